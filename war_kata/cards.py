@@ -1,0 +1,80 @@
+"""The names of the game, and how cards are written.
+
+A card is a string, its rank and then its suit: "10H" is the ten of hearts.
+A pile is a list of cards, top card first.
+"""
+
+from collections.abc import Sequence
+
+Card = str
+Pile = list[Card]
+Seat = int
+
+RANKS = ("2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K", "A")
+SUITS = ("S", "H", "D", "C")
+SYMBOLS = {"S": "♠", "H": "♥", "D": "♦", "C": "♣"}
+
+YOU: Seat = 0
+MARTY: Seat = 1
+FACE_DOWN = 3  # cards laid face down in a war, unless a game says otherwise
+
+_CARDS = frozenset(rank + suit for rank in RANKS for suit in SUITS)
+# People paste hollow symbols, and emoji ones, which end in an invisible selector.
+_PLAIN = str.maketrans("♠♥♦♣♤♡♢♧,", "SHDCSHDC ", "\ufe0e\ufe0f")
+
+
+class CardError(ValueError):
+    """Something that was given as a card or a pile is not one."""
+
+
+def is_card(value: object) -> bool:
+    """Say whether a value is a card in its standard form, such as "10H"."""
+    return isinstance(value, str) and value in _CARDS
+
+
+def pretty(card: Card) -> str:
+    """Write a card with its suit's symbol: "10♥"."""
+    return card[:-1] + SYMBOLS[card[-1]]
+
+
+def parse_piles(piles: Sequence[str | Sequence[Card]]) -> list[Pile]:
+    """Read piles as people write them: "A 10 7", "AS 10H 7D" or "a♠, t♥, 7♦".
+
+    A card without a suit gets the one that its rank has used least.
+    """
+    written = [[_parse_card(word) for word in _words(pile)] for pile in piles]
+    uses = dict.fromkeys(_CARDS, 0)
+    for rank, suit in (card for pile in written for card in pile):
+        if suit:
+            uses[rank + suit] += 1
+
+    def complete(rank: str, suit: str) -> Card:
+        if suit:
+            return rank + suit
+        turn = RANKS.index(rank) % len(SUITS)  # so that a suitless pile is not all spades
+        card = min((rank + suit for suit in SUITS[turn:] + SUITS[:turn]), key=uses.__getitem__)
+        uses[card] += 1
+        return card
+
+    return [[complete(rank, suit) for rank, suit in pile] for pile in written]
+
+
+def _words(pile: object) -> list[str]:
+    if isinstance(pile, str):
+        return pile.replace(",", " ").split()
+    if isinstance(pile, list | tuple) and all(isinstance(card, str) for card in pile):
+        return list(pile)
+    raise CardError(f'{pile!r} is not a pile. Write one as "A 10 7" or as ["AS", "10H", "7D"].')
+
+
+def _parse_card(word: str) -> tuple[str, str]:
+    text = word.translate(_PLAIN).strip().upper()
+    rank, suit = (text[:-1], text[-1]) if text.endswith(SUITS) else (text, "")
+    rank = "10" if rank == "T" else rank
+    if rank not in RANKS:
+        problem = "is a joker, and this deck has none" if rank == "JK" else "is not a card"
+        raise CardError(
+            f"{word!r} {problem}. A card is a rank (2 to 10, J, Q, K or A), "
+            "with or without a suit (S, H, D or C)."
+        )
+    return rank, suit

@@ -1,0 +1,1 @@
+"""Your katas. The lessons save your answers here, and you may edit these files too."""
