@@ -1,0 +1,105 @@
+"""The shapes of the course's content: lessons, katas, and the mistakes that the coach knows."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field
+from random import Random
+from typing import Any
+
+from war_kata.engine.rulebook import kata_files
+
+Case = tuple[Any, ...]  # the arguments of one call
+
+RANDOM_CASES = 40
+
+
+@dataclass(frozen=True)
+class Trial:
+    """What happened when the learner's function was called on one case."""
+
+    args: Case
+    expected: Any
+    got: Any
+    after: Case  # the arguments once the call was over
+    error: BaseException | None
+    endless: bool
+    printed: str
+    again: Callable[..., Any]  # calls the function once more, on any arguments
+
+    @property
+    def changed(self) -> bool:
+        """Whether the call changed an argument in place."""
+        return self.after != self.args
+
+
+@dataclass(frozen=True)
+class Mistake:
+    """A slip that beginners make, recognised by behaviour and never by its spelling.
+
+    Give `like`, a wrong function that behaves as the slip does on every case,
+    or `when`, a test of the smallest trial that failed.
+    """
+
+    name: str
+    message: str
+    like: Callable[..., Any] | None = None
+    when: Callable[[Trial], object] | None = None
+
+
+@dataclass(frozen=True)
+class Kata:
+    """All that the coach knows of one kata. Its task and its answer are in `solutions/`.
+
+    An answer must return what the solution does. Where many results are right, `expects`
+    describes them, and an answer is right if no mistake's `when` is true of it.
+    """
+
+    name: str
+    examples: Sequence[Case]
+    hints: tuple[str, str, str]
+    mistakes: Sequence[Mistake]
+    random_case: Callable[[Random], Case] | None = None
+    expects: str = ""
+
+    @property
+    def file(self) -> str:
+        """The name of the file that holds this kata."""
+        return f"{kata_files()[self.name]}.py"
+
+    def cases(self, seed: int) -> list[Case]:
+        """Return the examples and some seeded random cases, those with fewest cards first."""
+        rng = Random(f"{self.name} {seed}")
+        drawn = [self.random_case(rng) for _ in range(RANDOM_CASES)] if self.random_case else []
+        return sorted([*self.examples, *drawn], key=_size)
+
+
+def _size(case: Case) -> int:
+    return sum(len(value) for value in case if isinstance(value, list))
+
+
+@dataclass(frozen=True)
+class Prediction:
+    """A question to answer before running something. Each choice has its own reply."""
+
+    question: str
+    replies: dict[str, str]
+    answer: str
+
+
+@dataclass(frozen=True)
+class Lesson:
+    """One notebook. Its text is `text/STEM.md`."""
+
+    stem: str
+    title: str
+    katas: Sequence[Kata]
+    predictions: dict[str, Prediction] = field(default_factory=dict)
+
+    @property
+    def number(self) -> str:
+        """The two digits that the lesson's name starts with."""
+        return self.stem[:2]
+
+    @property
+    def notebook(self) -> str:
+        """The notebook's file name."""
+        return f"{self.stem}.ipynb"
