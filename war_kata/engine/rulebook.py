@@ -87,6 +87,7 @@ class Katas:
                 if name := (key if files.get(key) == stem else names.get(id(value), "")):
                     vars(module)[key] = self._rules[name]
         vars(self).update(self._rules)
+        self.files_run = [f"{stem}.py" for stem in learner.modules]
 
     def __getattr__(self, name: str) -> Rule:
         raise AttributeError(f"There is no kata named {name!r}.")

@@ -1,0 +1,162 @@
+"""Judging a function's trials, and naming the mistake behind the first that failed."""
+
+import ast
+import inspect
+from collections.abc import Callable, Sequence
+from pathlib import Path
+from types import FrameType
+from typing import Any
+
+from war_kata.coach.exam.errors import meaning
+from war_kata.coach.exam.values import fresh, same, wrong_kind
+from war_kata.coach.exam.watch import Watch
+from war_kata.course.kata import Kata, Mistake, Trial
+from war_kata.engine.loader import Rule
+from war_kata.engine.rulebook import reference_katas
+from war_kata.engine.source import read_source
+
+
+def is_right(kata: Kata, trial: Trial) -> bool:
+    """Say whether one call did all that the kata asks."""
+    if trial.error or trial.endless or trial.changed:
+        return False
+    if not kata.expects:
+        return same(trial.got, trial.expected)
+    if trial.got is None or wrong_kind(trial.got, trial.expected):
+        return False
+    return not any(_holds(mistake.when, trial, unsure=True) for mistake in kata.mistakes)
+
+
+def diagnose(
+    kata: Kata, rule: Rule, failed: Trial, trials: Sequence[Trial], watch: Watch
+) -> Mistake | None:
+    """Return the mistake that best explains a failure.
+
+    Slips of form come first, because they make the rest of a function's behaviour misleading.
+    """
+    return (
+        _changed_parameters(kata, rule)
+        or _print_for_return(failed, trials)
+        or _return_inside_loop(rule, failed, watch)
+        or _known_mistake(kata, failed, trials)
+        or _general_mistake(failed)
+    )
+
+
+def _holds(test: Callable[[Trial], object] | None, trial: Trial, unsure: bool = False) -> bool:
+    try:
+        return bool(test and test(trial))
+    except Exception:  # the test was written for one shape of answer, and this is another
+        return unsure
+
+
+def _known_mistake(kata: Kata, failed: Trial, trials: Sequence[Trial]) -> Mistake | None:
+    for mistake in kata.mistakes:
+        if mistake.like and all(_behaves_like(mistake.like, trial) for trial in trials):
+            return mistake
+        if _holds(mistake.when, failed):
+            return mistake
+    return None
+
+
+def _behaves_like(model: Rule, trial: Trial) -> bool:
+    try:
+        return same(trial.got, model(*fresh(trial.args))) and not (trial.error or trial.endless)
+    except Exception:
+        return trial.error is not None
+
+
+def _changed_parameters(kata: Kata, rule: Rule) -> Mistake | None:
+    wanted = list(inspect.signature(getattr(reference_katas(), kata.name)).parameters)
+    try:
+        signature = inspect.signature(rule)
+        signature.bind(*wanted)
+        names = list(signature.parameters)
+        if sorted(names) != sorted(wanted) or names == wanted:
+            return None
+    except TypeError:
+        pass
+    except ValueError:  # a built-in function, which may have no signature to read
+        return None
+    return Mistake(
+        "changed-parameters",
+        f"The parameters have changed. The game calls `{kata.name}({', '.join(wanted)})`, "
+        "with those values in that order, so the `def` line must stay as it was.",
+    )
+
+
+def _print_for_return(failed: Trial, trials: Sequence[Trial]) -> Mistake | None:
+    if failed.got is not None or failed.error or failed.endless or not failed.printed:
+        return None
+    if all(trial.got is None for trial in trials) or failed.printed == str(failed.expected):
+        return Mistake(
+            "print-for-return",
+            "Something was printed, but nothing was returned. `print` shows a value to a person; "
+            "`return` hands it to the code that called, and the game needs that.",
+        )
+    return None
+
+
+def _return_inside_loop(rule: Rule, failed: Trial, watch: Watch) -> Mistake | None:
+    """Spot a call that returned from a loop which has no way to reach a second pass."""
+    code = getattr(rule, "__code__", None)
+    if failed.error or failed.endless or code is None:
+        return None
+    lines = []
+
+    def note(frame: FrameType, event: str, _value: Any) -> None:
+        if frame.f_code is code and event == "line":
+            lines.append(frame.f_lineno)
+
+    watch.trial(rule, failed.args, failed.expected, note)
+    if not lines:
+        return None
+    for node in ast.walk(ast.parse(read_source(Path(code.co_filename)))):
+        if (
+            isinstance(node, ast.For | ast.While)
+            and node.lineno <= lines[-1] <= (node.body[-1].end_lineno or 0)
+            and _always_returns(node.body)
+            and not any(isinstance(inner, ast.Continue) for inner in ast.walk(node))
+        ):
+            return Mistake(
+                "return-inside-loop",
+                "A `return` inside the loop ends the function on the loop's first pass. "
+                "How far should it be indented, to run only when the loop has finished?",
+            )
+    return None
+
+
+def _always_returns(body: list[ast.stmt]) -> bool:
+    return any(
+        isinstance(step, ast.Return)
+        or (isinstance(step, ast.If) and _always_returns(step.body) and _always_returns(step.orelse))
+        for step in body
+    )
+
+
+def _general_mistake(failed: Trial) -> Mistake | None:
+    if failed.endless:
+        return None
+    if failed.error:
+        return Mistake(type(failed.error).__name__, meaning(failed.error))
+    if failed.changed:
+        return Mistake(
+            "changed-argument",
+            "A list that was passed in has been changed, and whoever called may still need it as "
+            "it was. `pop`, `append`, `sort` and `+=` work in place. Slices and `+` make new lists.",
+        )
+    if failed.got is None:
+        return Mistake(
+            "no-return",
+            "Nothing came back, which Python shows as None. "
+            "Does every way through the function reach a `return` with a value?",
+        )
+    if kinds := wrong_kind(failed.got, failed.expected):
+        is_whole = type(failed.got) is not type(failed.expected)
+        where = "The answer is" if is_whole else "Part of the answer is"
+        return Mistake(
+            "wrong-type",
+            f"{where} {kinds[0]}, where the game needs {kinds[1]}. "
+            f"The `def` line says what comes back, after its `->`.",
+        )
+    return None

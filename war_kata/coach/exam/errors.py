@@ -1,0 +1,155 @@
+"""Python's errors, and the accidents that stop a check, each in a plain sentence."""
+
+from war_kata.coach.exam.values import MOST_CHARACTERS
+
+# The first row whose kind and words both fit is used.
+_MEANINGS: list[tuple[type[BaseException], str, str]] = [
+    (
+        NotImplementedError,
+        "",
+        "That line only marks a kata as not started. Delete it, now that you have code of your own.",
+    ),
+    (
+        UnboundLocalError,
+        "",
+        "This name is used before the function has given it a value. "
+        "Is it set only inside an `if` or a loop that did not run, or outside the function?",
+    ),
+    (
+        NameError,
+        "",
+        "Python does not know this name. Check its spelling and capitals. Text needs quotes, "
+        "and a kata cannot see names from other notebook cells.",
+    ),
+    (
+        IndexError,
+        "",
+        "That position does not exist. Positions start at 0, so the last is one less than the "
+        "length, and an empty pile has none at all.",
+    ),
+    (KeyError, "", "The dict has no such key. Keys must match exactly, in quotes and capitals."),
+    (
+        TypeError,
+        "NoneType",
+        "A value here is None. That is what comes from a function with no `return`, "
+        "and from `append`, `sort` and `shuffle`, which change a list in place.",
+    ),
+    (
+        TypeError,
+        "concatenate",
+        "`+` needs the same kind of thing on both sides: two strings, or two lists. "
+        "To join one card to a pile, put it in square brackets.",
+    ),
+    (
+        TypeError,
+        "positional argument",
+        "A function was called with the wrong number of values. Compare the call with its `def`.",
+    ),
+    (
+        TypeError,
+        "not callable",
+        "Round brackets call a function, and this is not one. Lists and dicts take square "
+        "brackets. Or has a variable been given the same name as a function?",
+    ),
+    (
+        TypeError,
+        "not subscriptable",
+        "Square brackets look inside a string, list or dict, and this value is none of those. "
+        "A function is called with round brackets.",
+    ),
+    (TypeError, "", "A value here is the wrong kind for the job, such as text for a number."),
+    (
+        ValueError,
+        "unpack",
+        "The names on the left of `=` must be exactly as many as the values on the right.",
+    ),
+    (ValueError, "int()", "`int` can only read text that is made of digits."),
+    (ValueError, "", "A value is of the right kind, but is not one that can be used here."),
+    (
+        AttributeError,
+        "NoneType",
+        "The value before the dot is None. `append`, `sort` and `shuffle` all give back None, "
+        "so do not store their result.",
+    ),
+    (AttributeError, "", "The value before the dot has nothing of that name. Check the spelling."),
+    (ZeroDivisionError, "", "Something was divided by zero."),
+    (
+        RecursionError,
+        "",
+        "A function keeps calling itself, directly or through another, and never stops.",
+    ),
+    (ImportError, "", "This import finds nothing. The other katas need no import in a cell."),
+    (AssertionError, "", "An `assert` here found that its condition was false."),
+    (TabError, "", "This line is indented with tabs, and others with spaces. Use only spaces."),
+    (
+        IndentationError,
+        "",
+        "The spaces at the start of this line do not line up. Indent by four more after a line "
+        "that ends in a colon, and keep the lines of one block level.",
+    ),
+    (
+        SyntaxError,
+        "outside function",
+        "This line is not inside the function. Indent it by four spaces, under the `def`.",
+    ),
+    (SyntaxError, "expected ':'", "A line that starts a block must end with a colon."),
+    (SyntaxError, "'=='", "One `=` gives a name a value. It takes two, `==`, to compare."),
+    (SyntaxError, "unterminated", "A string starts on this line, and its closing quote is missing."),
+    (SyntaxError, "never closed", "A bracket opens on this line and is never closed."),
+    (
+        SyntaxError,
+        "",
+        "Python cannot read this line. Look for a missing colon, comma, bracket or quote, "
+        "here or on the line above.",
+    ),
+]
+
+# Each accident has the end of a headline, and advice.
+ACCIDENTS = {
+    "endless": (
+        "never finished, so I stopped it",
+        "This looks like an endless loop. What must change for it to stop, "
+        "and does that change each time round?",
+    ),
+    "endless-printing": (
+        "kept printing and never finished, so I stopped it",
+        "There is a `print` inside an endless loop. The first lines may show what is not changing.",
+    ),
+    "memory": (
+        "used far too much memory, so I stopped it",
+        "Something is growing without end. Is a loop adding to a list that it never finishes with?",
+    ),
+    "input": (
+        "asked for input(), and nobody is there to type",
+        "A kata gets all that it needs through its parameters.",
+    ),
+    "sleep": (
+        "called sleep(), so I stopped it",
+        "A kata is called many times over, and should answer at once. The table sets the pace.",
+    ),
+    "exit": (
+        "tried to exit Python",
+        "`exit()` ends the whole program. To leave a function, use `return`.",
+    ),
+    "crash": (
+        "crashed Python itself",
+        "Nothing is harmed, because it ran on its own. Look for anything that ends the program, "
+        "or that reaches outside Python.",
+    ),
+}
+
+
+def meaning(error: BaseException) -> str:
+    """Say what an error means to a beginner."""
+    text = error_text(error)
+    fitting = (row[2] for row in _MEANINGS if isinstance(error, row[0]) and row[1] in text)
+    return next(fitting, "Python stopped at this line. The error's own words are the best clue.")
+
+
+def error_text(error: BaseException) -> str:
+    """Return the last line of a traceback."""
+    try:
+        detail = error.msg if isinstance(error, SyntaxError) else str(error)
+    except Exception:  # a learner's own __str__
+        detail = ""
+    return f"{type(error).__name__}: {detail[:MOST_CHARACTERS]}".removesuffix(": ")

@@ -1,0 +1,73 @@
+"""Comparing, copying and writing out the values that katas take and return."""
+
+from typing import Any
+
+MOST_ITEMS = 110  # two whole decks can be shown in full
+MOST_CHARACTERS = 200
+
+_KINDS: dict[type, str] = {
+    bool: "True or False",
+    int: "a whole number",
+    float: "a number with a decimal point",
+    str: "a string",
+    list: "a list, in square brackets",
+    tuple: "a tuple, in round brackets",
+    dict: "a dict",
+    set: "a set",
+    type(None): "None",
+}
+
+
+def fresh(value: Any) -> Any:
+    """Copy a case, so that a function cannot spoil it."""
+    if type(value) in (list, tuple):
+        return type(value)(map(fresh, value))
+    return value
+
+
+def same(got: Any, expected: Any) -> bool:
+    """Compare as `==` does, but tell True from 1 and 1 from 1.0."""
+    if not _is_kind(got, expected):
+        return False
+    if isinstance(expected, list | tuple):
+        return len(got) == len(expected) and all(map(same, got, expected))
+    return bool(got == expected)
+
+
+def wrong_kind(got: Any, expected: Any) -> tuple[str, str] | None:
+    """Name the kind of value found and the kind wanted, at the first place where they differ."""
+    if got is None or expected is None:
+        return None
+    if not _is_kind(got, expected):
+        return _kind(got), _kind(expected)
+    if isinstance(expected, list | tuple):
+        return next(filter(None, map(wrong_kind, got, expected)), None)
+    return None
+
+
+def written(value: Any, depth: int = 0) -> str:
+    """Write a value as the lessons do, with double quotes, and cut a huge one short."""
+    if isinstance(value, list | tuple):
+        most = MOST_ITEMS if depth < 2 else 4 if depth < 4 else 0
+        items = [written(item, depth + 1) for item in value[:most]] + ["..."] * (len(value) > most)
+        inside = ", ".join(items)
+        if isinstance(value, list):
+            return f"[{inside}]" if len(inside) < 5000 else f"[{inside[:MOST_CHARACTERS]} ...]"
+        return f"({inside},)" if len(items) == 1 else f"({inside})"
+    try:
+        text = repr(value[:MOST_CHARACTERS] if isinstance(value, str) else value)
+    except Exception:  # a learner's own __repr__, or a number too long to print
+        return f"<{_kind(value)}>"
+    if isinstance(value, str):
+        return text if '"' in text else f'"{text[1:-1]}"'
+    if " at 0x" in text:  # an address would differ from one run to the next
+        return f"<{_kind(value)}>"
+    return text if len(text) <= MOST_CHARACTERS else text[:MOST_CHARACTERS] + "..."
+
+
+def _is_kind(got: Any, expected: Any) -> bool:
+    return isinstance(got, type(expected)) and isinstance(got, bool) == isinstance(expected, bool)
+
+
+def _kind(value: Any) -> str:
+    return _KINDS.get(type(value), f"a {type(value).__name__.replace('_', ' ')}")

@@ -1,0 +1,44 @@
+"""Writing to a workspace: one writer at a time, and never half a file."""
+
+import os
+import shutil
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from filelock import FileLock, Timeout
+
+from war_kata.coach.files.workspace import Workspace, WorkspaceError
+
+
+@contextmanager
+def locked(workspace: Workspace) -> Iterator[None]:
+    """Hold the workspace, so that two notebooks that save at once both land."""
+    try:
+        workspace.state.mkdir(exist_ok=True)
+        with FileLock(workspace.state / "lock", timeout=20):
+            yield
+    except Timeout as error:
+        raise WorkspaceError("Another notebook is busy saving. Try again in a moment.") from error
+    except OSError as error:
+        raise WorkspaceError(
+            f"I cannot write to {error.filename or workspace.root}: {error.strerror}. "
+            "Your kata file is as it was."
+        ) from error
+
+
+def write_atomically(path: Path, data: bytes) -> None:
+    """Replace a file in one step, so that a crash leaves the old text or the new."""
+    path = path.resolve()
+    path.parent.mkdir(parents=True, exist_ok=True)
+    draft = path.with_name(f".{path.name}.{os.getpid()}.tmp")
+    try:
+        with draft.open("wb") as file:
+            file.write(data)
+            file.flush()
+            os.fsync(file.fileno())
+        if path.exists():
+            shutil.copymode(path, draft)
+        draft.replace(path)
+    finally:
+        draft.unlink(missing_ok=True)

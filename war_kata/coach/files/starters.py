@@ -1,0 +1,48 @@
+"""Starters and solutions, both derived from the files in `solutions/`."""
+
+import ast
+from pathlib import Path
+
+from war_kata.coach.files.blocks import Block, definition, join, split
+from war_kata.coach.files.editing import excerpt
+from war_kata.course.kata import Kata
+from war_kata.engine.rulebook import SOLUTIONS, kata_files
+from war_kata.engine.source import read_source
+
+
+def solution(kata: Kata) -> str:
+    """Return a kata's reference answer, with the constants and helpers that it uses."""
+    blocks = excerpt(split(read_source(SOLUTIONS / kata.file)), kata.name)
+    return join(block for block in blocks if not block.is_import)
+
+
+def starter(kata: Kata) -> str:
+    """Return a kata's signature and docstring, over `raise NotImplementedError`."""
+    block = definition(split(read_source(SOLUTIONS / kata.file)), kata.name)
+    assert block is not None
+    return _blanked(block).text
+
+
+def starter_file(name: str) -> str:
+    """Return a kata file as it is shipped: its docstring, its imports and its starters."""
+    docstring, *blocks = split(read_source(SOLUTIONS / name))
+    imports = [block for block in blocks if block.is_import]
+    katas = [_blanked(block) for block in blocks if block.is_definition and _is_kata(block)]
+    return join([docstring, *imports, *katas])
+
+
+def write_starters(folder: Path) -> None:
+    """Fill a folder with the kata files as they are shipped."""
+    folder.mkdir(parents=True, exist_ok=True)
+    for name in {f"{stem}.py" for stem in kata_files().values()}:
+        (folder / name).write_text(starter_file(name), encoding="utf-8", newline="\n")
+
+
+def _is_kata(block: Block) -> bool:
+    return bool(block.names & kata_files().keys())
+
+
+def _blanked(block: Block) -> Block:
+    assert isinstance(block.node, ast.FunctionDef)
+    head = block.text.split("\n")[: block.node.body[0].end_lineno]
+    return Block("\n".join([*head, "    raise NotImplementedError\n"]), "\n\n")

@@ -1,0 +1,52 @@
+"""Finding the learner's workspace: the folder with their lessons and katas."""
+
+import os
+from dataclasses import dataclass
+from pathlib import Path
+
+from war_kata.engine.rulebook import SHIPPED
+
+VARIABLE = "WAR_KATA_WORKSPACE"
+
+
+class WorkspaceError(Exception):
+    """The learner's files cannot be found or changed. The text says why, and what to do."""
+
+
+@dataclass(frozen=True)
+class Workspace:
+    """A checkout, or any folder that has `katas/`."""
+
+    root: Path
+
+    @property
+    def katas(self) -> Path:
+        """The learner's kata files."""
+        in_checkout = self.root / "war_kata" / "katas"
+        return in_checkout if in_checkout.is_dir() else self.root / "katas"
+
+    @property
+    def lessons(self) -> Path:
+        """The notebooks."""
+        return self.root / "lessons"
+
+    @property
+    def state(self) -> Path:
+        """The coach's notes, and every version of a kata that it has replaced."""
+        return self.root / ".war-kata"
+
+
+def find_workspace() -> Workspace:
+    """Return the workspace that the environment names, or that we are in, or this checkout."""
+    if named := os.environ.get(VARIABLE):
+        workspace = Workspace(Path(named).resolve())
+        if not workspace.katas.is_dir():
+            raise WorkspaceError(f"{VARIABLE} is set to {named}, which has no katas folder.")
+        return workspace
+    here = Path.cwd().resolve()
+    for workspace in map(Workspace, (here, *here.parents, SHIPPED)):
+        if workspace.katas.is_dir() and workspace.lessons.is_dir():
+            return workspace
+    raise WorkspaceError(
+        "There are no katas here. Go to your copy of War Kata, the folder that has lessons/ in it."
+    )

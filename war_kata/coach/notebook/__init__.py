@@ -1,0 +1,1 @@
+"""The coach in a notebook: the magics, and what they show."""

@@ -1,0 +1,67 @@
+"""The coach's verdict on a kata: the same facts for the notebook, pytest and the terminal."""
+
+import re
+from dataclasses import dataclass, field
+from typing import Literal, NamedTuple
+
+Status = Literal["passed", "failed", "not_started"]
+
+_CONTROLS = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff]")
+
+
+class Line(NamedTuple):
+    """A line of the learner's code."""
+
+    file: str
+    number: int
+    text: str
+
+
+@dataclass
+class Verdict:
+    """Values are held as Python text, because they come from another process.
+
+    In `advice`, which is always the coach's own words, `backticks` mark code.
+    """
+
+    kata: str
+    file: str
+    status: Status
+    headline: str
+    advice: str = ""
+    mistake: str = ""  # the name of the mistake, if it was recognised
+    case: int | None = None  # which of the kata's cases failed
+    args: dict[str, str] = field(default_factory=dict)
+    got: str = ""
+    expected: str = ""
+    changed: dict[str, str] = field(default_factory=dict)  # arguments, as the call left them
+    error: str = ""
+    lines: list[Line] = field(default_factory=list)
+    printed: str = ""
+    files_run: list[str] = field(default_factory=list)
+
+    @property
+    def call(self) -> str:
+        """The failing call, as it could be typed into a cell."""
+        return "" if self.case is None else f"{self.kata}({', '.join(self.args.values())})"
+
+    @property
+    def message(self) -> str:
+        """The whole verdict as plain text."""
+        facts = [("Tried", self.call), ("Got", self.got), ("Expected", self.expected)]
+        facts += [("Changed", f"{name} is now {value}") for name, value in self.changed.items()]
+        facts += [("At", f"{at.file}, line {at.number}:  {at.text.strip()}") for at in self.lines]
+        facts += [("Error", self.error)]
+        facts += [("" if n else "Printed", row) for n, row in enumerate(self.printed.splitlines())]
+        table = "\n".join(f"  {label:<9} {text}" for label, text in facts if text)
+        return harmless("\n".join(part for part in (self.headline, table, self.advice) if part))
+
+    def as_json(self) -> dict[str, str]:
+        """Return the verdict as `war-kata check --json` prints it."""
+        keys = ("kata", "file", "status", "message", "mistake")
+        return {key: getattr(self, key) for key in keys}
+
+
+def harmless(text: str) -> str:
+    """Spell out control characters, so that a learner's text cannot drive a terminal."""
+    return _CONTROLS.sub(lambda found: ascii(found[0])[1:-1], text)
