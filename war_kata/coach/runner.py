@@ -16,7 +16,9 @@ from war_kata.coach.exam.limits import KILL_SECONDS, MOST_MEMORY
 from war_kata.coach.verdict import Line
 
 _HOME = str(Path(war_kata.__file__).resolve().parent.parent)
-_START = f"import sys; sys.path.append({_HOME!a}); from war_kata.coach.exam.child import main; main()"
+_START = (
+    f"import sys; sys.path.append({_HOME!a}); from war_kata.coach.exam.child import main; main()"
+)
 
 
 @dataclass

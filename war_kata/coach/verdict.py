@@ -34,6 +34,7 @@ class Verdict:
     args: dict[str, str] = field(default_factory=dict)
     got: str = ""
     expected: str = ""
+    cards_due: list[str] = field(default_factory=list)  # where `expected` is a description
     changed: dict[str, str] = field(default_factory=dict)  # arguments, as the call left them
     error: str = ""
     lines: list[Line] = field(default_factory=list)

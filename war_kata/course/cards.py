@@ -12,7 +12,12 @@ MATCHES: list[Case] = [
     *[("9H", "4S"), ("4S", "9H"), ("10H", "9S"), ("AD", "KC"), ("7H", "7S"), ("7S", "7H")],
     *((rank + "D", other + "C") for rank in RANKS for other in RANKS),
     *((rank + "H", other + "S") for rank in RANKS for other in RANKS),
-    *((card, other) for card in DECK for other in DECK if card[:-1] == other[:-1] and card != other),
+    *(
+        (card, other)
+        for card in DECK
+        for other in DECK
+        if card[:-1] == other[:-1] and card != other
+    ),
 ]
 
 
@@ -204,7 +209,7 @@ LESSON = Lesson(
                 "True": "It would, for the numbers 10 and 9. But look at the quotes.",
                 "False": "In quotes they are text, and text is compared as in a dictionary: "
                 'first character first. "1" comes before "9", and that settles it.',
-                "An error": "Python is quite happy to compare two pieces of text. The question is how.",
+                "An error": "Python is happy to compare text. The question is how.",
             },
             answer="False",
         ),

@@ -129,7 +129,9 @@ def _return_inside_loop(rule: Rule, failed: Trial, watch: Watch) -> Mistake | No
 def _always_returns(body: list[ast.stmt]) -> bool:
     return any(
         isinstance(step, ast.Return)
-        or (isinstance(step, ast.If) and _always_returns(step.body) and _always_returns(step.orelse))
+        or (
+            isinstance(step, ast.If) and _always_returns(step.body) and _always_returns(step.orelse)
+        )
         for step in body
     )
 
@@ -143,7 +145,8 @@ def _general_mistake(failed: Trial) -> Mistake | None:
         return Mistake(
             "changed-argument",
             "A list that was passed in has been changed, and whoever called may still need it as "
-            "it was. `pop`, `append`, `sort` and `+=` work in place. Slices and `+` make new lists.",
+            "it was. `pop`, `append`, `sort` and `+=` work in place. "
+            "Slices and `+` make new lists.",
         )
     if failed.got is None:
         return Mistake(

@@ -7,7 +7,7 @@ _MEANINGS: list[tuple[type[BaseException], str, str]] = [
     (
         NotImplementedError,
         "",
-        "That line only marks a kata as not started. Delete it, now that you have code of your own.",
+        "That line only marks a kata as not started. Delete it, now that you have begun.",
     ),
     (
         UnboundLocalError,
@@ -94,7 +94,11 @@ _MEANINGS: list[tuple[type[BaseException], str, str]] = [
     ),
     (SyntaxError, "expected ':'", "A line that starts a block must end with a colon."),
     (SyntaxError, "'=='", "One `=` gives a name a value. It takes two, `==`, to compare."),
-    (SyntaxError, "unterminated", "A string starts on this line, and its closing quote is missing."),
+    (
+        SyntaxError,
+        "unterminated",
+        "A string starts on this line, and its closing quote is missing.",
+    ),
     (SyntaxError, "never closed", "A bracket opens on this line and is never closed."),
     (
         SyntaxError,

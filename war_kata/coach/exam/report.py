@@ -74,6 +74,7 @@ def add_case(verdict: Verdict, kata: Kata, case: int, args: Case, expected: Any)
     verdict.case = case
     verdict.args = dict(zip(_signature(kata).parameters, map(written, args), strict=False))
     verdict.expected = kata.expects or _result(kata, expected)
+    verdict.cards_due = expected if kata.expects else []
 
 
 def _signature(kata: Kata) -> inspect.Signature:

@@ -113,7 +113,9 @@ class Watch:
             if stop_at:
                 first_lines[frame] = min(frame.f_lineno, first_lines.get(frame, frame.f_lineno))
                 if count >= stop_at:
-                    moving = [live for live, _ in traceback.walk_stack(frame) if live in first_lines]
+                    moving = [
+                        live for live, _ in traceback.walk_stack(frame) if live in first_lines
+                    ]
                     self.loop = moving[-1].f_code.co_filename, first_lines[moving[-1]]
                     raise Runaway
             elif count > MOST_LINES or printed.size > MOST_PRINTED or time.monotonic() > deadline:

@@ -84,7 +84,9 @@ def merge(file: Blocks, kata: str, cell: Blocks, last_saved: Blocks) -> list[Blo
     names, texts = _defined(body), {block.text for block in body}
 
     def is_replaced(block: Block) -> bool:
-        return not block.is_import and (block.names <= names if block.names else block.text in texts)
+        return not block.is_import and (
+            block.names <= names if block.names else block.text in texts
+        )
 
     place = next((at for at, block in enumerate(near) if is_replaced(block)), len(near))
     rest = [block for block in near[place:] if not is_replaced(block)]

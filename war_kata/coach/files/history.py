@@ -31,7 +31,9 @@ class History:
         """Add a version, or move it if it is there already."""
         copies = [path for path, version in self.versions().items() if version == text]
         numbers = self._numbers() or [0]
-        write_atomically(self._path(numbers[0] - 1 if as_oldest else numbers[-1] + 1), text.encode())
+        write_atomically(
+            self._path(numbers[0] - 1 if as_oldest else numbers[-1] + 1), text.encode()
+        )
         for path in copies:
             path.unlink()
 

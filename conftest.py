@@ -1,0 +1,1 @@
+pytest_plugins = ["war_kata.coach.pytest_plugin"]

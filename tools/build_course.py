@@ -1,0 +1,104 @@
+"""Build all that is derived: the starters, the notebooks, and the README's list of lessons.
+
+python -m tools.build_course            run every lesson, record it, and write them all
+python -m tools.build_course --check    change nothing, and fail if any is out of date
+
+Building overwrites lessons/ and war_kata/katas/, so it refuses while they have uncommitted edits.
+"""
+
+import os
+import re
+import subprocess
+import sys
+import tempfile
+from argparse import ArgumentParser
+from concurrent.futures import ProcessPoolExecutor
+from pathlib import Path
+from typing import Any
+
+import nbformat
+from nbclient import NotebookClient
+
+from tools import notebooks
+from tools.notebooks import ROOT
+from war_kata.coach.files.starters import starter_file, write_starters
+from war_kata.coach.files.workspace import VARIABLE
+from war_kata.course.syllabus import KATAS, LESSONS
+
+# A stored widget has no kernel behind it, and would be shown as an error.
+WIDGET_VIEW = "application/vnd.jupyter.widget-view+json"
+
+
+def record(solved: bool) -> None:
+    """Run the lessons in order, in one scratch workspace, and store their outputs."""
+    with tempfile.TemporaryDirectory() as scratch:
+        write_starters(Path(scratch, "katas"))
+        os.environ[VARIABLE] = scratch
+        for lesson in LESSONS:
+            text = notebooks.as_text(notebooks.blank_notebook(lesson, solved=solved))
+            notebook = nbformat.reads(text, as_version=4)
+            NotebookClient(notebook, coalesce_streams=True, store_widget_state=False).execute()
+            cells = notebooks.code_cells(notebook)
+            recording = [[_without_widget(output) for output in cell["outputs"]] for cell in cells]
+            _write(notebooks.recording_path(lesson, solved=solved), notebooks.as_text(recording))
+
+
+def derived_files() -> dict[Path, str]:
+    """Return what each derived file should hold."""
+    files = {
+        ROOT / "war_kata/katas" / kata.file: starter_file(kata.file) for kata in KATAS.values()
+    }
+    for lesson in LESSONS:
+        notebook = notebooks.recorded_notebook(lesson, solved=False)
+        files[ROOT / "lessons" / lesson.notebook] = notebooks.as_text(notebook)
+    rows = "".join(
+        f"| [{lesson.number} {lesson.title}](lessons/{lesson.notebook}) "
+        f"| {', '.join(f'`{kata.name}`' for kata in lesson.katas)} |\n"
+        for lesson in LESSONS
+    )
+    readme = (ROOT / "README.md").read_text(encoding="utf-8")
+    table = r"(?<=\| Lesson \| Katas \|\n\|---\|---\|\n)(\|.*\n)*"
+    return files | {ROOT / "README.md": re.sub(table, rows, readme)}
+
+
+def main() -> int:
+    """Build or check, and return the exit status."""
+    parser = ArgumentParser(description="Build the starters and the lessons from their sources.")
+    parser.add_argument("--check", action="store_true", help="only report what is out of date")
+    parser.add_argument("--force", action="store_true", help="overwrite uncommitted changes")
+    args = parser.parse_args()
+    if not args.check:
+        if not args.force and (changed := _uncommitted()):
+            print(f"These have uncommitted changes. Commit them, or pass --force:\n{changed}")
+            return 1
+        with ProcessPoolExecutor(2) as pool:
+            list(pool.map(record, [False, True]))
+    stale = {
+        path: text
+        for path, text in derived_files().items()
+        if not path.exists() or path.read_text(encoding="utf-8") != text
+    }
+    for path, text in stale.items():
+        print(f"{'Out of date' if args.check else 'Wrote'}: {path.relative_to(ROOT)}")
+        if not args.check:
+            _write(path, text)
+    return 1 if args.check and stale else 0
+
+
+def _uncommitted() -> str:
+    command = ["git", "status", "--short", "--", "lessons", "war_kata/katas"]
+    return subprocess.run(command, cwd=ROOT, capture_output=True, text=True, check=True).stdout
+
+
+def _without_widget(output: dict[str, Any]) -> dict[str, Any]:
+    output.get("data", {}).pop(WIDGET_VIEW, None)
+    return output
+
+
+def _write(path: Path, text: str) -> None:
+    path.parent.mkdir(parents=True, exist_ok=True)
+    path.write_text(text, encoding="utf-8", newline="\n")
+
+
+if __name__ == "__main__":
+    sys.exit(main())

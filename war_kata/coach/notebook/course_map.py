@@ -1,0 +1,38 @@
+"""The course map: what is done, and what is next."""
+
+from html import escape
+
+from war_kata.coach.files.workspace import find_workspace
+from war_kata.coach.notebook import markup
+from war_kata.coach.progress import MARKS, Progress
+from war_kata.coach.verdict import Status
+from war_kata.course.kata import Kata
+from war_kata.course.syllabus import LESSONS
+
+_FILLS = {
+    "passed": "rgba(46,139,87,0.3)",
+    "failed": "rgba(217,107,0,0.3)",
+    "not_started": "rgba(128,128,128,0.12)",
+}
+
+
+def course_map() -> None:
+    """Show every kata of every lesson, and how it stands."""
+    progress = Progress.of(find_workspace().katas)
+
+    def chip(kata: Kata) -> str:
+        status = progress.statuses[kata.name]
+        style = "display:inline-block;margin:2px;padding:0 8px;border-radius:9px"
+        label = f"<b>{kata.name} ← next</b>" if kata is progress.next_kata else kata.name
+        style += f";background-color:{_FILLS[status]}"
+        return f'<span style="{style}">{MARKS[status]} {label}</span>'
+
+    lessons = "".join(
+        f'<div><a href="{lesson.notebook}" style="display:inline-block;min-width:170px">'
+        f"{lesson.number} {escape(lesson.title)}</a>{''.join(map(chip, lesson.katas))}</div>"
+        for lesson in LESSONS
+    )
+    summary = f"Your katas: {progress.counts}."
+    html = f"<div><b>{summary}</b></div>{lessons}{markup.prose(progress.next_step)}"
+    status: Status = "not_started" if progress.next_kata else "passed"
+    markup.publish(markup.box(status, html), f"{summary}\n{progress.next_step}")

@@ -1,0 +1,80 @@
+"""What a `%%kata` cell does: save the function, check it, and show the verdict."""
+
+from IPython.display import display
+
+from war_kata.coach.checking import SEED, check_kata, syntax_verdict
+from war_kata.coach.exam import report
+from war_kata.coach.exam.errors import ACCIDENTS
+from war_kata.coach.files import saving
+from war_kata.coach.files.blocks import definition, join, split, syntax_error
+from war_kata.coach.files.editing import Blocks, other_katas, separate_try_outs
+from war_kata.coach.files.workspace import Workspace
+from war_kata.coach.notebook import markup
+from war_kata.coach.notebook.help import Help, which_to_keep
+from war_kata.coach.runner import run_job
+from war_kata.coach.verdict import Verdict, harmless
+from war_kata.course.kata import Kata
+
+_NOT_SAVED = "The cell was not saved, so your file is as it was."
+
+
+def run_kata_cell(workspace: Workspace, kata: Kata, source: str) -> None:
+    """Run a cell's source, less its `%%kata` line."""
+    source = source.replace("\r\n", "\n")
+    if refusal := _refusal(kata, source):
+        _show(workspace, kata, refusal)
+        return
+
+    cell, try_outs = separate_try_outs(split(source), kata.name)
+    answer = definition(cell, kata.name)
+    is_untouched = answer is None or answer.is_blank
+    if not is_untouched and (conflict := saving.save(workspace, kata, cell)):
+
+        def save_cell() -> None:
+            saving.save(workspace, kata, cell, force=True)
+
+        display(which_to_keep(workspace, kata, conflict, save_cell))
+        return
+
+    verdict = check_kata(kata, workspace.katas)
+    if is_untouched and verdict.status != "not_started" and verdict.mistake != "unreadable-file":
+        title = f"This cell has no answer in it, so here is the version in {kata.file}:"
+        _note(title, saving.current_version(workspace, kata))
+    if try_outs and verdict.status != "not_started":
+        _try_out(workspace, kata, try_outs)
+    _show(workspace, kata, verdict)
+
+
+def _refusal(kata: Kata, source: str) -> Verdict | None:
+    """Return why the cell must not be saved, if it must not."""
+    if found := syntax_error("\n" + source, "this cell"):  # the %%kata line is line 1
+        return syntax_verdict(kata, *found, _NOT_SAVED)
+    blocks = [block for block in split(source) if not block.is_import]
+    if any(not block.is_comment for block in blocks) and not definition(blocks, kata.name):
+        verdict = report.missing(kata, "this cell")
+        verdict.advice += f" {_NOT_SAVED}"
+        return verdict
+    if others := other_katas(kata.name) & {name for block in blocks for name in block.names}:
+        return Verdict(
+            kata.name,
+            kata.file,
+            "failed",
+            f"This cell also defines {min(others)}, which is a kata with a cell of its own.",
+            f"You can call it here without copying it. Take it out, or rename it. {_NOT_SAVED}",
+        )
+    return None
+
+
+def _try_out(workspace: Workspace, kata: Kata, lines: Blocks) -> None:
+    outcome = run_job("try_out", kata.name, workspace.katas, SEED, join(lines))
+    printed = f"This {ACCIDENTS[outcome.accident][0]}." if outcome.accident else outcome.result
+    _note("The lines that try your function out are not saved. They gave:", printed or "(nothing)")
+
+
+def _note(title: str, text: str) -> None:
+    markup.publish(markup.prose(title) + markup.listing(text), harmless(f"{title}\n{text}"))
+
+
+def _show(workspace: Workspace, kata: Kata, verdict: Verdict) -> None:
+    markup.publish(markup.verdict_html(verdict), verdict.message)
+    display(Help(workspace, kata, verdict))

@@ -1,0 +1,159 @@
+"""The coach's HTML. Styles are inline and see-through, to suit any theme and a saved notebook.
+
+All text passes through `escape` here, so a learner's text is never taken for markup.
+"""
+
+import ast
+import re
+from collections import Counter
+from collections.abc import Callable
+from html import escape
+from typing import Any
+
+from IPython.display import display
+from ipywidgets import Button
+
+from war_kata.cards import Pile
+from war_kata.coach.verdict import Status, Verdict, harmless
+from war_kata.table.picture import as_html, cards_in
+
+_COLOURS: dict[Status, str] = {
+    "passed": "46,139,87",
+    "failed": "217,107,0",
+    "not_started": "90,130,190",
+}
+_MARKS: dict[Status, str] = {"passed": "✓", "failed": "✗", "not_started": "○"}
+_CELL = "text-align:left;vertical-align:top;padding:3px 14px 3px 0;border:0"
+_MONO = "font-family:monospace;background-color:transparent;white-space:pre-wrap"
+
+
+def publish(html: str, text: str) -> None:
+    """Show something under the cell, with a plain-text twin."""
+    display({"text/html": html, "text/plain": text}, raw=True)
+
+
+def button(label: str, action: Callable[[], None]) -> Button:
+    """Return a button that is as wide as its label."""
+    widget = Button(description=label, layout={"width": "auto"})
+    widget.on_click(lambda _button: action())
+    return widget
+
+
+def box(status: Status, inside: str) -> str:
+    """Frame some HTML in a status's colour."""
+    colour = _COLOURS[status]
+    return (
+        f'<div style="border-left:5px solid rgb({colour});background-color:rgba({colour},0.09);'
+        f'padding:8px 14px;margin:4px 0;line-height:1.5;max-width:860px">{inside}</div>'
+    )
+
+
+def prose(text: str) -> str:
+    """Render a paragraph of the coach's words, in which `backticks` mark code."""
+    words = re.sub(r"`([^`]+)`", r"<code>\1</code>", escape(text))
+    return f'<div style="margin:4px 0">{words}</div>' if text else ""
+
+
+def code(text: str) -> str:
+    """Render a value or a line."""
+    return f'<code style="{_MONO};padding:0">{escape(harmless(text))}</code>'
+
+
+def listing(text: str) -> str:
+    """Render lines of code."""
+    return f'<pre style="{_MONO};margin:2px 0;line-height:1.35">{escape(harmless(text))}</pre>'
+
+
+def side_by_side(columns: dict[str, str]) -> str:
+    """Put pieces of HTML next to one another, under headings, wrapping if there is no room."""
+    style = "display:inline-block;vertical-align:top;margin:4px 28px 4px 0;max-width:100%"
+    return "".join(
+        f'<div style="{style}"><b>{escape(title)}</b><div>{html}</div></div>'
+        for title, html in columns.items()
+    )
+
+
+def rows(facts: list[tuple[str, str]]) -> str:
+    """Lay out labelled pieces of HTML, leaving out the empty ones."""
+    body = "".join(
+        f'<tr style="background-color:transparent"><td style="{_CELL};width:80px">'
+        f'<b>{escape(label)}</b></td><td style="{_CELL}">{html}</td></tr>'
+        for label, html in facts
+        if html
+    )
+    return (
+        f'<table style="margin:2px 0;font-size:100%;table-layout:auto">{body}</table>'
+        if body
+        else ""
+    )
+
+
+def value(text: str, lacking: Pile | None = None, mark: str = "") -> str:
+    """Draw a value's cards, above its Python text. Cards that are not in `lacking` are marked."""
+    parsed = _parsed(text)
+    cards = cards_in(parsed)
+    if not cards:
+        return code(text)
+    marked = [] if lacking is None else _unmatched(cards, lacking)
+    return f"<div>{as_html(parsed, marked, mark, scale=0.46)}</div>{code(text)}"
+
+
+def verdict_html(verdict: Verdict) -> str:
+    """Draw a verdict: the call, expected beside actual, and what to do next."""
+    drawn = {name: _parsed(text) for name, text in verdict.args.items()}
+    given = {name: as_html(arg, scale=0.46) for name, arg in drawn.items() if cards_in(arg)}
+    tried = verdict.call and code(verdict.call) + f"<div>{side_by_side(given)}</div>"
+    places = "".join(
+        f"<div>{escape(line.file)}, line {line.number}:{listing(line.text)}</div>"
+        for line in verdict.lines
+    )
+    after = [(f"{name} is now", value(text)) for name, text in verdict.changed.items()]
+    after += [("At", places), ("Error", verdict.error and code(verdict.error))]
+    after += [("Printed", verdict.printed and listing(verdict.printed))]
+    return box(
+        verdict.status,
+        f"<div><b>{_MARKS[verdict.status]} {escape(verdict.headline)}</b></div>"
+        + rows([("Tried", tried), ("Result", _comparison(verdict)), *after])
+        + prose(verdict.advice),
+    )
+
+
+def _comparison(verdict: Verdict) -> str:
+    if not verdict.got:
+        return verdict.expected and side_by_side({"Expected": value(verdict.expected)})
+    got, expected = _parsed(verdict.got), _parsed(verdict.expected)
+    if verdict.cards_due:  # many results are right, so only the missing cards can be drawn
+        due = verdict.cards_due
+        missing = [due[place] for place in _unmatched(due, cards_in(got))] if cards_in(got) else []
+        picture = as_html(missing, range(len(missing)), "missing", scale=0.46) if missing else ""
+        wanted = f"<div>{picture}</div>{escape(verdict.expected)}"
+        return side_by_side({"You returned": value(verdict.got, due, "extra"), "Expected": wanted})
+    is_comparable = bool(cards_in(got) and cards_in(expected))
+    return side_by_side(
+        {
+            "You returned": value(
+                verdict.got, cards_in(expected) if is_comparable else None, "extra"
+            ),
+            "Expected": value(
+                verdict.expected, cards_in(got) if is_comparable else None, "missing"
+            ),
+        }
+    )
+
+
+def _unmatched(cards: Pile, others: Pile) -> list[int]:
+    """Return the places of the cards for which `others` has no copy left."""
+    spare = Counter(others)
+    places = []
+    for place, card in enumerate(cards):
+        spare[card] -= 1
+        if spare[card] < 0:
+            places.append(place)
+    return places
+
+
+def _parsed(text: str) -> Any:
+    try:
+        return ast.literal_eval(text)
+    except (ValueError, SyntaxError, TypeError, RecursionError, MemoryError):
+        return None

@@ -1,0 +1,71 @@
+"""Step through: a failing case, replayed one line at a time."""
+
+from collections.abc import Callable
+from html import escape
+from pathlib import Path
+from typing import Any
+
+from ipywidgets import HTML, HBox, IntSlider, VBox
+
+from war_kata.coach.checking import SEED
+from war_kata.coach.exam.examiner import MOST_STEPS
+from war_kata.coach.files.blocks import split
+from war_kata.coach.notebook import markup
+from war_kata.coach.runner import run_job
+from war_kata.coach.verdict import Line, Verdict
+from war_kata.engine.source import read_source
+
+
+def slides(count: int, draw: Callable[[int], str]) -> list[Any]:
+    """Return a slider with Back and Next buttons, and the picture that they drive."""
+    slider = IntSlider(value=1, min=1, max=count, description="Step")
+    picture = HTML(draw(0))
+
+    def move(by: int) -> None:
+        slider.value += by  # the slider keeps itself within its ends
+
+    slider.observe(lambda _change: setattr(picture, "value", draw(slider.value - 1)), "value")
+    buttons = [markup.button("Back", lambda: move(-1)), markup.button("Next", lambda: move(1))]
+    return [HBox([*buttons, slider], layout={"flex_flow": "row wrap"}), picture]
+
+
+def step_through(verdict: Verdict, folder: Path) -> Any:
+    """Return a widget that replays a verdict's case."""
+    steps = run_job("steps", verdict.kata, folder, SEED, verdict.case).result
+    if not steps:
+        return HTML(markup.prose("This cannot be replayed until the problem above is mended."))
+    sources = {name: read_source(folder / name) for name in {step["line"][0] for step in steps}}
+
+    def draw(at: int) -> str:
+        step, line = steps[at], Line(*steps[at]["line"])
+        facts = [(name, markup.value(text)) for name, text in step["variables"].items()]
+        if step["event"] == "line":
+            caption = "The marked line is about to run."
+        elif step["event"] == "return":
+            caption = "The function has returned."
+            facts.append(("returned", markup.value(step["value"])))
+        else:
+            caption = "The marked line raised an error."
+            facts.append(("error", markup.code(step["value"])))
+        if at == MOST_STEPS - 1:
+            caption += f" The replay stops here, after {MOST_STEPS} steps."
+        columns = {"Your code": _marked(sources[line.file], line), "Values": markup.rows(facts)}
+        return markup.box("not_started", markup.prose(caption) + markup.side_by_side(columns))
+
+    return VBox(slides(len(steps), draw))
+
+
+def _marked(source: str, line: Line) -> str:
+    """List the function that a line is in, with that line marked."""
+    first = 1
+    for block in split(source):
+        first += block.gap.count("\n")
+        texts = block.text.split("\n")[:-1]
+        if first <= line.number < first + len(texts):
+            break
+        first += len(texts)
+    rows = [escape(f"{'▶' if n == line.number else ' '} {t}") for n, t in enumerate(texts, first)]
+    rows[line.number - first] = (
+        f'<b style="background-color:rgba(255,190,0,0.35)">{rows[line.number - first]}</b>'
+    )
+    return '<pre style="margin:2px 0;line-height:1.35">' + "\n".join(rows) + "</pre>"

@@ -1,0 +1,103 @@
+"""Things to play with in a lesson. They run on the reference rules."""
+
+from functools import partial
+from html import escape
+from typing import Any
+
+from ipywidgets import HTML, HBox, SelectionSlider
+
+from war_kata.cards import RANKS, parse_piles
+from war_kata.coach.notebook import markup
+from war_kata.coach.notebook.stepper import slides
+from war_kata.course.syllabus import LESSONS
+from war_kata.engine.options import check_choice
+from war_kata.engine.rulebook import reference_katas
+from war_kata.table.felt import STYLE, felt
+from war_kata.table.match import Match
+from war_kata.table.panel import Panel, invitation
+from war_kata.table.picture import as_html, labelled
+
+MOST_SCENES = 500
+
+
+def predict(name: str) -> Panel:
+    """Ask one of the course's questions, and reply to each answer."""
+    predictions = {key: value for lesson in LESSONS for key, value in lesson.predictions.items()}
+    check_choice("The question", name, predictions)
+    prediction, reply = predictions[name], HTML()
+
+    def answer(choice: str) -> None:
+        is_right = choice == prediction.answer
+        words = f"{'Yes.' if is_right else 'Not quite.'} {prediction.replies[choice]}"
+        reply.value = markup.box("passed" if is_right else "failed", markup.prose(words))
+
+    question = f"<b>Predict</b>{markup.prose(prediction.question)}"
+    buttons = [markup.button(choice, partial(answer, choice)) for choice in prediction.replies]
+    choices = " &nbsp;·&nbsp; ".join(map(escape, prediction.replies))
+    still = markup.box("not_started", f"{question}{choices}<br><i>Run the cell to answer.</i>")
+    row = HBox(buttons, layout={"flex_flow": "row wrap"})
+    return Panel(
+        f"predict({name!r})", still, [HTML(markup.box("not_started", question)), row, reply]
+    )
+
+
+def card_duel() -> Panel:
+    """Pick two ranks, and see whether comparing them as text gets it right."""
+    yours = SelectionSlider(options=RANKS, value="8", description="Yours")
+    martys = SelectionSlider(options=RANKS, value="5", description="Marty's")
+    picture = HTML()
+
+    def draw(_change: object = None) -> None:
+        your_card, martys_card = f"{yours.value}H", f"{martys.value}S"
+        as_text, in_war = (
+            yours.value > martys.value,
+            reference_katas().beats(your_card, martys_card),
+        )
+        facts = [
+            ("As text", markup.code(f'"{yours.value}" > "{martys.value}" is {as_text}')),
+            ("In War", f"your card {'beats' if in_war else 'does not beat'} Marty's"),
+        ]
+        verdict = "Text gets this one right." if as_text == in_war else "Text gets this one wrong!"
+        inside = f"{as_html((your_card, martys_card))}{markup.rows(facts)}<b>{verdict}</b>"
+        picture.value = markup.box("passed" if as_text == in_war else "failed", inside)
+
+    for slider in (yours, martys):
+        slider.observe(draw, "value")
+    draw()
+    still = invitation(as_html(["8H", "5S"]), "Pit one card against another.")
+    return Panel("card_duel()", still, [yours, martys, picture])
+
+
+def watch_deal(deck: str | list[str]) -> Panel:
+    """Deal a small deck, one card at a time."""
+    [cards] = parse_piles([deck])
+
+    def draw(dealt: int) -> str:
+        piles = {"The deck": cards[dealt:], "Yours": cards[:dealt:2], "Marty's": cards[1:dealt:2]}
+        taker = "you" if dealt % 2 else "Marty"
+        caption = f"The card at position {dealt - 1} goes to {taker}." if dealt else "Press Next."
+        rows = "".join(labelled(name, as_html(pile, scale=0.5)) for name, pile in piles.items())
+        return markup.box("not_started", markup.prose(caption) + rows)
+
+    still = invitation(as_html(cards), "Deal these cards one at a time.")
+    return Panel("watch_deal()", still, slides(len(cards) + 1, draw))
+
+
+def watch_game(
+    yours: str | list[str], martys: str | list[str], variant: str = "classic", **options: Any
+) -> Panel:
+    """Step through a game with both piles face up. It takes `Game`'s variant and options."""
+    options.setdefault("seed", 0)
+    match = Match(variant, piles=[yours, martys], **options)
+    scenes = [match.scene]
+    while match.can_step and len(scenes) < MOST_SCENES:
+        match.step()
+        scenes.append(match.scene)
+
+    piles = zip(("Yours", "Marty's"), scenes[0].position.piles, strict=True)
+    picture = "".join(labelled(name, as_html(list(pile), scale=0.5)) for name, pile in piles)
+    controls = slides(len(scenes), lambda at: felt(scenes[at], open_piles=True))
+    still = invitation(picture, "Step through this game.")
+    panel = Panel("watch_game()", still, [HTML(STYLE), *controls])
+    panel.add_class("wk-table")
+    return panel

@@ -1,0 +1,80 @@
+"""The coach in pytest: `--all`, a scratch workspace for it, and a summary in the coach's words."""
+
+import tempfile
+from collections.abc import Generator
+from pathlib import Path
+
+import pytest
+
+from war_kata.coach.checking import check_kata
+from war_kata.coach.files.starters import write_starters
+from war_kata.coach.files.workspace import VARIABLE, find_workspace
+from war_kata.coach.progress import Progress
+from war_kata.coach.verdict import Status
+from war_kata.course.kata import Kata
+from war_kata.engine.rulebook import SOLUTIONS
+
+_YOURS, _REFERENCE = "your katas", "reference solutions"
+_STATUSES: dict[str, Status] = {"passed": "passed", "failed": "failed", "skipped": "not_started"}
+
+
+def check_yours(request: pytest.FixtureRequest, kata: Kata) -> None:
+    """Pass, skip or fail the running test, as the learner's kata deserves."""
+    request.node.user_properties.append((_YOURS, kata.name))
+    verdict = check_kata(kata, find_workspace().katas)
+    if verdict.status == "not_started":
+        pytest.skip("not started")
+    if verdict.status == "failed":
+        pytest.fail(f"{verdict.message}\nFor a hint: war-kata hint {kata.name}", pytrace=False)
+
+
+def check_reference(request: pytest.FixtureRequest, kata: Kata) -> None:
+    """Fail the running test unless the kata's solution passes."""
+    request.node.user_properties.append((_REFERENCE, kata.name))
+    verdict = check_kata(kata, SOLUTIONS)
+    if verdict.status != "passed":
+        pytest.fail(verdict.message, pytrace=False)
+
+
+def pytest_addoption(parser: pytest.Parser) -> None:
+    parser.addoption("--all", action="store_true", help="also test the project and its lessons")
+
+
+def pytest_configure(config: pytest.Config) -> None:
+    if config.args_source is not pytest.Config.ArgsSource.ARGS:
+        config.args = [str(config.rootpath / ("tests" if config.option.all else "tests/katas"))]
+    if config.option.all or any(config.getoption(name, False) for name in ("nbval", "nbval_lax")):
+        _use_scratch_workspace(config)
+    else:
+        config.option.reportchars = "N"  # the summary below says it better
+
+
+def _use_scratch_workspace(config: pytest.Config) -> None:
+    folder = tempfile.TemporaryDirectory(prefix="war-kata-")
+    write_starters(Path(folder.name, "katas"))
+    patch = pytest.MonkeyPatch()
+    patch.setenv(VARIABLE, folder.name)
+    config.add_cleanup(folder.cleanup)
+    config.add_cleanup(patch.undo)
+
+
+@pytest.hookimpl(wrapper=True, tryfirst=True)
+def pytest_terminal_summary(
+    terminalreporter: pytest.TerminalReporter, config: pytest.Config
+) -> Generator[None, None, None]:
+    yield
+    found: dict[str, dict[str, Status]] = {_YOURS: {}, _REFERENCE: {}}
+    for outcome, status in _STATUSES.items():
+        for report in terminalreporter.stats.get(outcome, []):
+            for whose, kata in getattr(report, "user_properties", []):
+                if whose in found:
+                    found[whose][kata] = status
+    if not any(found.values()):
+        return
+    terminalreporter.section("War Kata")
+    if found[_REFERENCE]:
+        terminalreporter.line(f"Reference solutions: {Progress(found[_REFERENCE]).counts}.")
+    if found[_YOURS] and not config.option.all:
+        yours = Progress(found[_YOURS])
+        terminalreporter.line(f"Your katas: {yours.counts}.")
+        terminalreporter.line(yours.next_step, bold=True)

@@ -1,0 +1,1 @@
+"""Playing: the notebook table, the terminal game, the card art and Marty."""
