@@ -10,7 +10,9 @@ from pathlib import Path
 from war_kata.coach.files.workspace import Workspace
 from war_kata.coach.progress import Progress
 
-STARTUP = Path(__file__).resolve().parent / "notebook" / "startup.py"
+_HERE = Path(__file__).resolve().parent
+STARTUP = _HERE / "notebook" / "startup.py"
+CONFIG = _HERE / "jupyter"  # turns off the pop-up about Jupyter's news
 
 
 def open_course(workspace: Workspace, jupyter_options: Sequence[str] = ()) -> int:
@@ -22,20 +24,21 @@ def open_course(workspace: Workspace, jupyter_options: Sequence[str] = ()) -> in
         *(sys.executable, "-m", "jupyterlab", "--ip=127.0.0.1"),
         f"--ServerApp.root_dir={workspace.root}",
         f"--LabApp.default_url=/lab/tree/lessons/{lesson.notebook}",
-        # No questions about news, and no search for language servers: the log stays short.
-        *("--LabApp.news_url=None", "--ServerApp.jpserver_extensions=jupyter_lsp=False"),
-        "--LabApp.check_for_updates_class=jupyterlab.NeverCheckForUpdate",
         *(["--allow-root"] if hasattr(os, "geteuid") and os.geteuid() == 0 else []),
         *jupyter_options,
     ]
     environment = os.environ | {
         "PYTHONSTARTUP": str(STARTUP),
         "JUPYTER_PREFER_ENV_PATH": "1",  # this environment's kernel, whatever else is installed
-        # So that `pytest` and `war-kata` work in JupyterLab's terminal.
-        "PATH": os.pathsep.join([str(Path(sys.executable).parent), os.environ.get("PATH", "")]),
+        "JUPYTER_CONFIG_PATH": _ahead_of("JUPYTER_CONFIG_PATH", CONFIG),
+        "PATH": _ahead_of("PATH", Path(sys.executable).parent),  # for JupyterLab's terminal
     }
     if sys.platform != "win32":
         os.chdir(workspace.root)
         os.execve(sys.executable, command, environment)
     signal.signal(signal.SIGINT, lambda *_: None)  # Ctrl+C is JupyterLab's to answer
     return subprocess.call(command, cwd=workspace.root, env=environment)
+
+
+def _ahead_of(variable: str, folder: Path) -> str:
+    return os.pathsep.join(filter(None, [str(folder), os.environ.get(variable)]))

@@ -236,7 +236,7 @@ LESSON = Lesson(
             answer="The same ace",
         ),
         "none-or-zero": Prediction(
-            "You won a battle, so winner is 0. Does the line under `if winner:` run?",
+            "You won a battle, so `winner` is 0. Does the line under `if winner:` run?",
             {
                 "Yes": "It reads that way in English. But what does `if` make of the number 0?",
                 "No": "`if` treats both 0 and None as false, so it cannot tell your win from a "

@@ -204,7 +204,7 @@ LESSON = Lesson(
     [RANK_OF, RANK_VALUE, BEATS, CARD_NAME],
     {
         "ten-or-nine": Prediction(
-            'What does Python say to "10" > "9"?',
+            'What does Python say to `"10" > "9"`?',
             {
                 "True": "It would, for the numbers 10 and 9. But look at the quotes.",
                 "False": "In quotes they are text, and text is compared as in a dictionary: "
@@ -214,7 +214,7 @@ LESSON = Lesson(
             answer="False",
         ),
         "slice": Prediction(
-            'What is "general"[:-2]?',
+            'What is `"general"[:-2]`?',
             {
                 '"al"': "Those are the two characters that the slice stops before.",
                 '"gener"': "It starts at the beginning, and stops before the last two characters.",

@@ -188,7 +188,8 @@ LESSON = Lesson(
             answer="6",
         ),
         "two-names": Prediction(
-            'After plan = ["march"], then backup = plan, then backup.append("flee"), what is plan?',
+            'After `plan = ["march"]`, then `backup = plan`, then `backup.append("flee")`, '
+            "what is `plan`?",
             {
                 '["march"]': "That is what Marty hoped. But did `=` make a second list?",
                 '["march", "flee"]': "`=` never copies. It gave one list a second name, "

@@ -242,7 +242,7 @@ LESSON = Lesson(
             answer="18",
         ),
         "retreat": Prediction(
-            "miles starts at 0. A loop adds 4 to it while miles < 10. What is miles afterwards?",
+            "`miles` starts at 0. A loop adds 4 to it while `miles < 10`. What is it afterwards?",
             {
                 "8": "8 is still less than 10, so the loop goes round once more.",
                 "10": "It goes up in fours, so it is never exactly 10.",

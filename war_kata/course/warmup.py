@@ -43,7 +43,7 @@ LESSON = Lesson(
             answer="Nothing",
         ),
         "medals": Prediction(
-            "What will medals(10) give?",
+            "What will `medals(10)` give?",
             {
                 "2": "That is how many he awards himself for each win. He has had 10.",
                 "10": "That is what goes in, as `wins`. What comes out is on the `return` line.",

@@ -98,6 +98,12 @@ def value(text: str, lacking: Pile | None = None, mark: str = "") -> str:
     return f"<div>{as_html(parsed, marked, mark, scale=0.46)}</div>{code(text)}"
 
 
+def glance(text: str) -> str:
+    """Draw a value small: its cards if it has any, and otherwise its text."""
+    parsed = _parsed(text)
+    return as_html(parsed, scale=0.34) if cards_in(parsed) else code(text)
+
+
 def verdict_html(verdict: Verdict) -> str:
     """Draw a verdict: the call, expected beside actual, and what to do next."""
     drawn = {name: _parsed(text) for name, text in verdict.args.items()}

@@ -38,12 +38,12 @@ def step_through(verdict: Verdict, folder: Path) -> Any:
 
     def draw(at: int) -> str:
         step, line = steps[at], Line(*steps[at]["line"])
-        facts = [(name, markup.value(text)) for name, text in step["variables"].items()]
+        facts = [(name, markup.glance(text)) for name, text in step["variables"].items()]
         if step["event"] == "line":
             caption = "The marked line is about to run."
         elif step["event"] == "return":
             caption = "The function has returned."
-            facts.append(("returned", markup.value(step["value"])))
+            facts.append(("returned", markup.glance(step["value"])))
         else:
             caption = "The marked line raised an error."
             facts.append(("error", markup.code(step["value"])))
