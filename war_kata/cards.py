@@ -5,10 +5,11 @@ A pile is a list of cards, top card first.
 """
 
 from collections.abc import Sequence
+from typing import Annotated
 
 Card = str
 Pile = list[Card]
-Seat = int
+Seat = Annotated[int, "a place at the table"]  # an int, which the coach writes as YOU or MARTY
 
 RANKS = ("2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K", "A")
 SUITS = ("S", "H", "D", "C")

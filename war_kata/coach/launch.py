@@ -12,7 +12,7 @@ from war_kata.coach.progress import Progress
 
 _HERE = Path(__file__).resolve().parent
 STARTUP = _HERE / "notebook" / "startup.py"
-CONFIG = _HERE / "jupyter"  # turns off the pop-up about Jupyter's news
+CONFIG = _HERE / "jupyter"  # line numbers in cells, and no pop-up about Jupyter's news
 
 
 def open_course(workspace: Workspace, jupyter_options: Sequence[str] = ()) -> int:

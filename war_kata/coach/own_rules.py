@@ -12,7 +12,7 @@ from war_kata.coach.files.workspace import find_workspace
 from war_kata.course.kata import Kata, Trial
 from war_kata.course.syllabus import KATAS
 from war_kata.engine.loader import Rule
-from war_kata.engine.rulebook import Rulebook, RuleError, load_rulebook, reference_katas
+from war_kata.engine.rulebook import Katas, Rulebook, RuleError, load_rulebook, reference_katas
 
 if TYPE_CHECKING:
     from war_kata.table.widget import Table
@@ -28,7 +28,11 @@ def my_table(variant: str = "classic", **options: Any) -> "Table":
 def my_rules() -> Rulebook:
     """Return a rulebook of the katas that pass. One that goes wrong in play raises RuleError."""
     folder = find_workspace().katas
-    return load_rulebook(folder, passing(folder), partial(_guarded, folder))
+    own = passing(folder)
+    # A kata that shuffles is judged by what the reference does with the learner's own shuffle.
+    free = [name for name in own if KATAS[name].expects]
+    judges = Katas(folder, free, partial(_guarded, folder, reference_katas()))
+    return load_rulebook(folder, own, partial(_guarded, folder, judges))
 
 
 def passing(folder: Path) -> list[str]:
@@ -37,9 +41,12 @@ def passing(folder: Path) -> list[str]:
     return [verdict.kata for verdict in verdicts if verdict.status == "passed"]
 
 
-def _guarded(folder: Path, name: str, rule: Rule) -> Rule:
+def _guarded(folder: Path, judges: Katas, name: str, rule: Rule) -> Rule:
     """A real game can find a case that the checks did not, so each call is judged again."""
-    kata, reference = KATAS[name], getattr(reference_katas(), name)
+    kata, reference = (
+        KATAS[name],
+        getattr(reference_katas() if KATAS[name].expects else judges, name),
+    )
 
     def guarded(*args: Any, **named: Any) -> Any:
         if named:  # one kata is calling another; the outer call is still judged
@@ -53,9 +60,9 @@ def _guarded(folder: Path, name: str, rule: Rule) -> Rule:
         if isinstance(trial.error, RuleError):
             raise trial.error
         if not _is_playable(kata, trial):
-            verdict = report.failure(kata, 0, trial, None, report.accident_in(trial, watch))
+            verdict = report.failure(kata, 0, trial, watch)
             verdict.headline = f"Your {name} went wrong in this game."
-            verdict.advice, verdict.lines = "", watch.lines(trial)
+            verdict.advice = ""
             raise RuleError(name, verdict.message)
         return trial.got
 

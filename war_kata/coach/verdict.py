@@ -36,6 +36,7 @@ class Verdict:
     expected: str = ""
     cards_due: list[str] = field(default_factory=list)  # where `expected` is a description
     changed: dict[str, str] = field(default_factory=dict)  # arguments, as the call left them
+    inner_call: str = ""  # the call to another kata, if the error was raised inside that
     error: str = ""
     lines: list[Line] = field(default_factory=list)
     printed: str = ""
@@ -52,7 +53,7 @@ class Verdict:
         facts = [("Tried", self.call), ("Got", self.got), ("Expected", self.expected)]
         facts += [("Changed", f"{name} is now {value}") for name, value in self.changed.items()]
         facts += [("At", f"{at.file}, line {at.number}:  {at.text.strip()}") for at in self.lines]
-        facts += [("Error", self.error)]
+        facts += [("Calling", self.inner_call), ("Error", self.error)]
         facts += [("" if n else "Printed", row) for n, row in enumerate(self.printed.splitlines())]
         table = "\n".join(f"  {label:<9} {text}" for label, text in facts if text)
         return harmless("\n".join(part for part in (self.headline, table, self.advice) if part))

@@ -2,7 +2,7 @@
 
 from random import Random
 
-from war_kata.cards import MARTY, YOU, Card, Pile, Seat
+from war_kata.cards import MARTY, YOU, Card, Pile, Seat, is_card
 from war_kata.course.cards import MATCHES, value
 from war_kata.course.cases import pile, piles, random_piles, war_piles
 from war_kata.course.kata import Case, Kata, Lesson, Mistake, Prediction, Trial
@@ -13,7 +13,8 @@ ref = reference_katas()
 
 def cards_lost(t: Trial) -> bool:
     """Whether the two piles that came back hold fewer cards than the two that went in."""
-    return len(t.got[0] + t.got[1]) < len(t.args[0] + t.args[1])
+    cards = t.got[0] + t.got[1]
+    return all(map(is_card, cards)) and len(cards) < len(t.args[0] + t.args[1])
 
 
 def cards_doubled(t: Trial) -> bool:
@@ -61,6 +62,12 @@ DRAW = Kata(
             "The drawn card is still on the pile too, so it would be played for ever. "
             "Where should the rest of the pile start?",
             like=lambda pile: (pile[0], pile),
+        ),
+        Mistake(
+            "one-card-for-the-rest",
+            "The rest of the pile is being taken as the single card at position 1. "
+            "A position gives one card; what gives all the cards from there on?",
+            like=lambda pile: (pile[0], pile[1]),
         ),
         Mistake(
             "card-in-a-list",
@@ -151,8 +158,8 @@ PICK_UP = Kata(
         ),
         Mistake(
             "pile-in-a-pile",
-            "The winnings went in as a single item: a list inside the list. "
-            "The new pile should hold only cards. What joins two lists?",
+            "A whole list went in as a single item, making a list inside the list. "
+            "The new pile should hold only cards. `+` joins two lists, with no extra brackets.",
             when=lambda t: isinstance((t.got or t.after[0])[-1], list),
         ),
         Mistake(

@@ -90,10 +90,15 @@ RANK_VALUE = Kata(
             when=lambda t: t.args[0] in ("J", "Q", "K") and t.got == 10,
         ),
         Mistake(
+            "numbers-all-alike",
+            "Every number card gets the same value. Each is worth what its digits spell.",
+            when=lambda t: type(t.got) is int and t.again("2") == t.again("7") == t.got,
+        ),
+        Mistake(
             "rank-not-listed",
             "Your dict has no entry for this rank. Every rank needs a value, and a rank "
             'arrives as text: the key "7" is not the key 7.',
-            when=lambda t: isinstance(t.error, KeyError),
+            when=lambda t: isinstance(t.error, KeyError) and t.error.args == t.args,
         ),
     ],
 )

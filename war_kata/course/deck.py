@@ -83,8 +83,8 @@ SHUFFLED = Kata(
         ),
         Mistake(
             "other-cards",
-            "A shuffle may only move cards, and this one has lost or doubled some. "
-            "Picking cards at random can pick the same one twice.",
+            "These are not the cards that went in. A shuffle only moves the cards of `deck`: "
+            "it adds none, drops none, and picks none twice.",
             when=lambda t: sorted(t.got) != sorted(t.args[0]),
         ),
         Mistake(
@@ -147,10 +147,16 @@ DEAL = Kata(
             like=_halves,
         ),
         Mistake(
+            "always-26",
+            "That cuts the deck after 26 cards. Cards are dealt one at a time, from a deck of any "
+            "size: one to you, one to Marty, one to you.",
+            like=lambda deck: [deck[:26], deck[26:]],
+        ),
+        Mistake(
             "one-list",
             "Both hands are the very same list, so a card dealt to one player appears in both. "
             "Each player needs a list of their own.",
-            when=lambda t: t.got[0] is t.got[1] and isinstance(t.got[0], list),
+            when=lambda t: t.got[0] is t.got[1] is not t.after[0],
         ),
         Mistake(
             "whole-deck-each",
@@ -162,6 +168,11 @@ DEAL = Kata(
             "Marty has been dealt the first card. He would call that natural, "
             "but it goes to you, and your pile comes first in the answer.",
             like=lambda deck: [deck[1::2], deck[::2]],
+        ),
+        Mistake(
+            "counts-from-one",
+            "The top card was never dealt. Positions start at 0, and so does your pile.",
+            like=lambda deck: [deck[1::2], deck[2::2]],
         ),
         Mistake(
             "one-pile",

@@ -16,6 +16,7 @@ CAN_FIGHT = Kata(
         for face_down in (3, 1, 0, 5, 12)
         for size in (*range(15), 26, 51)
     ],
+    in_order=True,
     hints=(
         "With three face down, how many cards does a war take in all?",
         "It takes one more than `face_down`, and having exactly that many is enough.",

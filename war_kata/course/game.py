@@ -1,6 +1,7 @@
 """Lesson 07: The whole game."""
 
 from random import Random
+from traceback import walk_tb
 
 from war_kata.cards import MARTY, YOU, Pile
 from war_kata.course.cases import DECK, piles, random_piles
@@ -176,6 +177,15 @@ def _needs_restock(t: Trial) -> bool:
     return any(isinstance(event, Restocked) for event in game)
 
 
+def _came_from(t: Trial, kata: str) -> bool:
+    stack = walk_tb(t.error.__traceback__ if t.error else None)
+    return any(frame.f_code.co_name == kata for frame, _ in stack)
+
+
+def _ran_on(t: Trial) -> bool:
+    return t.endless or isinstance(t.error, IndexError) or sum(t.got or []) > sum(t.expected)
+
+
 PLAY_POINTS = Kata(
     "play_points",
     examples=[
@@ -209,16 +219,32 @@ PLAY_POINTS = Kata(
             ),
         ),
         Mistake(
+            "zero-is-false",
+            "The game stops when Marty reaches the target, but not when you do. For you, "
+            "`points_winner` gives 0, which counts as false. Ask whether it `is None`.",
+            when=lambda t: (
+                t.expected == [1, 0]
+                and _ran_on(t)
+                and t.again(*piles("4 A", "9 K"), 1, 0) == [0, 1]
+            ),
+        ),
+        Mistake(
             "scores-never-change",
             "Nobody ever reaches the target. `add_points` changes nothing, but returns new scores. "
-            "Are they kept? And `points_winner` gives 0 when you win, so compare it with None.",
-            when=lambda t: (t.endless or t.error) and sum(t.expected) == 1 and _ran_on(t),
+            "Are they kept?",
+            when=lambda t: sum(t.expected) == 1 and t.got is None and _ran_on(t),
         ),
         Mistake(
             "battle-plus-war",
             "A war has been scored on top of the battle that began it. "
             "Each round scores once, and `round_points` says how much.",
             when=lambda t: sorted(t.expected) == [0, 3] and sum(t.got) == 4,
+        ),
+        Mistake(
+            "looks-ahead-at-nothing",
+            "`who_runs_short` needs a card in each pile, and these are empty. Ask about the empty "
+            "pile first: `or` stops as soon as its left side is true.",
+            when=lambda t: _came_from(t, "who_runs_short") and _needs_restock(t),
         ),
         Mistake(
             "no-restock",
@@ -234,10 +260,6 @@ PLAY_POINTS = Kata(
         ),
     ],
 )
-
-
-def _ran_on(t: Trial) -> bool:
-    return t.endless or isinstance(t.error, IndexError)
 
 
 LESSON = Lesson(

@@ -59,6 +59,7 @@ class Kata:
     mistakes: Sequence[Mistake]
     random_case: Callable[[Random], Case] | None = None
     expects: str = ""
+    in_order: bool = False  # the examples go from plain to odd, which size would not tell
 
     @property
     def file(self) -> str:
@@ -69,7 +70,8 @@ class Kata:
         """Return the examples and some seeded random cases, those with fewest cards first."""
         rng = Random(f"{self.name} {seed}")
         drawn = [self.random_case(rng) for _ in range(RANDOM_CASES)] if self.random_case else []
-        return sorted([*self.examples, *drawn], key=_size)
+        cases = [*self.examples, *drawn]
+        return cases if self.in_order else sorted(cases, key=_size)
 
 
 def _size(case: Case) -> int:

@@ -34,6 +34,16 @@ ROUND_POINTS = Kata(
             when=lambda t: t.args == (2,) and t.got in (5, 6),
         ),
         Mistake(
+            "battle-scores-nothing",
+            "A round with no war scored nothing. It is still a battle, and somebody won it.",
+            when=lambda t: t.args == (0,) and t.got == 0,
+        ),
+        Mistake(
+            "single-war-missed",
+            "One war is enough to make it a war. Where is the boundary: at 0 wars, or at 1?",
+            when=lambda t: t.args == (1,) and t.got == 1,
+        ),
+        Mistake(
             "double-war-missed",
             "A single war scores rightly, but a double war does not. It is still a war.",
             when=lambda t: t.args == (2,) and t.got in (1, None) and not t.error,
@@ -62,6 +72,12 @@ ADD_POINTS = Kata(
             "replaces-score",
             "The winner's earlier points have been wiped out. The new points are added to them.",
             when=lambda t: t.got[t.args[1]] == t.args[2] != t.expected[t.args[1]],
+        ),
+        Mistake(
+            "sum-not-stored",
+            "The scores came back as they were. A sum changes nothing until `=` stores it: "
+            "which position of which list should it go in?",
+            like=lambda scores, _winner, _points: scores,
         ),
         Mistake(
             "loser-scores",
@@ -110,7 +126,7 @@ POINTS_WINNER = Kata(
         Mistake(
             "always-fifty",
             "The game is being played to 50, but this one has another target. Use the parameter.",
-            like=lambda scores, _: ref.points_winner(scores, 50),
+            when=lambda t: t.got == ref.points_winner(t.args[0], 50) != t.expected and not t.error,
         ),
         Mistake(
             "leader-wins",

@@ -2,7 +2,7 @@
 
 from random import Random
 
-from war_kata.cards import MARTY, YOU, Pile
+from war_kata.cards import MARTY, YOU
 from war_kata.course.battle import PILES_SWAPPED, cards_doubled, cards_lost, only_order_differs
 from war_kata.course.cases import WAR_CARDS, piles, random_piles, war_piles
 from war_kata.course.kata import Case, Kata, Lesson, Mistake, Prediction, Trial
@@ -101,11 +101,11 @@ MAKE_POT = Kata(
 )
 
 
-def _ties_in_a_row(yours: Pile, martys: Pile, step: int) -> int:
-    wars = 0
-    while ref.battle(yours[wars * step], martys[wars * step]) is None:
-        wars += 1
-    return wars
+def _compares_every(step: int, t: Trial) -> bool:
+    """Whether the call went as it would if cards `step` apart were the face-up ones."""
+    pairs = zip(t.args[0][::step], t.args[1][::step], strict=False)
+    wars = next((n for n, pair in enumerate(pairs) if ref.battle(*pair) is not None), None)
+    return isinstance(t.error, IndexError) if wars is None else t.got == wars != t.expected
 
 
 COUNT_WARS = Kata(
@@ -135,7 +135,7 @@ COUNT_WARS = Kata(
             "face-down-compared",
             "A face-down card has been compared. Only face-up cards fight: "
             "the first card, and then the one after each three face down.",
-            when=lambda t: any(t.got == _ties_in_a_row(t.args[0], t.args[1], n) for n in (1, 3)),
+            when=lambda t: _compares_every(1, t) or _compares_every(3, t),
         ),
         Mistake(
             "same-cards-for-ever",
@@ -157,7 +157,7 @@ def _missing(t: Trial) -> set[str]:
 
 def _pot_went_to_the_loser(t: Trial) -> bool:
     pot = 2 * (1 + _wars(t) * WAR_CARDS)
-    return not cards_lost(t) and abs(len(t.got[0]) - len(t.expected[0])) == pot
+    return not _missing(t) and abs(len(t.got[0]) - len(t.expected[0])) == pot
 
 
 PLAY_ROUND = Kata(

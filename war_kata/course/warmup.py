@@ -35,7 +35,7 @@ LESSON = Lesson(
         "skill": Prediction(
             "The cards are dealt. How much can a brilliant general do to win at War?",
             {
-                "A lot": "Marty agrees. But think back to your game: when did you choose anything?",
+                "A lot": "Marty thinks so too. But in your game, when did you choose anything?",
                 "A little": "Think back to your game: when did you choose anything?",
                 "Nothing": "Nobody ever makes a choice, so the deal decides the whole game. "
                 "That is what makes War a good first program: it is nothing but rules.",

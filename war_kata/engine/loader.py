@@ -7,9 +7,13 @@ from pathlib import Path
 from types import ModuleType
 from typing import Any
 
+from war_kata import cards
 from war_kata.engine.source import read_source
 
 Rule = Callable[..., Any]
+
+# Like the other katas, these are there for every kata to use, imported or not.
+GAME_NAMES = ("FACE_DOWN", "MARTY", "RANKS", "SUITS", "YOU", "Card", "Pile", "Seat")
 
 _PACKAGE = "war_kata.katas"
 
@@ -32,6 +36,7 @@ class KataFolder:
             file = self.path / f"{stem}.py"
             code = compile(read_source(file), str(file), "exec", dont_inherit=True)
             module = self.modules[stem] = ModuleType(f"_kata_file_{stem}")
+            vars(module).update({name: getattr(cards, name) for name in GAME_NAMES})
             vars(module).update(self.katas, __file__=str(file))
             vars(module)["__builtins__"] = vars(builtins) | {"__import__": self._import}
             sys.modules[module.__name__] = module  # dataclasses look their module up by name

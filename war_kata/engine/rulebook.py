@@ -73,7 +73,7 @@ class Katas:
         self._rules: dict[str, Rule] = solved | {"shuffled": dealer.shuffled}
         stand_ins = dict(self._rules)
 
-        learner = KataFolder(folder, self._rules)
+        learner = self._learner = KataFolder(folder, self._rules)
         for name in sorted(self.own):
             rule = getattr(learner.module(files[name]), name, None)
             if not callable(rule) or rule is stand_ins[name]:
@@ -89,10 +89,14 @@ class Katas:
                 if name := (key if files.get(key) == stem else names.get(id(value), "")):
                     vars(module)[key] = self._rules[name]
         vars(self).update(self._rules)
-        self.files_run = [f"{stem}.py" for stem in learner.modules]
 
     def __getattr__(self, name: str) -> Rule:
         raise AttributeError(f"There is no kata named {name!r}.")
+
+    @property
+    def files_run(self) -> list[str]:
+        """The files of the folder that have been run so far."""
+        return [f"{stem}.py" for stem in self._learner.modules]
 
     def without(self, kata: str) -> "Katas":
         """Return the same rules, but with the reference in place of one kata."""

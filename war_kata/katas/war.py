@@ -27,6 +27,7 @@ def count_wars(yours: Pile, martys: Pile) -> int:
     """Return how many wars the next round takes: 0 for a plain battle, 2 for a double war.
 
     Each war lays FACE_DOWN cards down and one up. Both piles have enough cards.
+    count_wars(["7H", "2S", "3S", "4S", "KD"], ["7C", "9D", "9H", "JD", "5S"]) gives 1.
     """
     raise NotImplementedError
 

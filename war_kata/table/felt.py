@@ -19,7 +19,7 @@ def felt(scene: Scene, *, open_piles: bool = False) -> str:
     """Draw the table. A lesson may turn the piles face up."""
     rounds = scene.position.rounds
     return (
-        f'<div class="wk-felt"><div class="wk-top">{portrait(scene.mood)}'
+        f'<div class="wk-felt{" wk-open" * open_piles}"><div class="wk-top">{portrait(scene.mood)}'
         f'<div class="wk-remark"><b>General Marty</b>{escape(scene.remark)}</div>'
         f'<div class="wk-round">{f"Round {rounds}" if rounds else "Ready"}</div></div>'
         f"{_side(scene, MARTY, open_piles)}{_banner(scene)}{_side(scene, YOU, open_piles)}"
@@ -44,7 +44,7 @@ def _side(scene: Scene, seat: Seat, open_piles: bool) -> str:
     peek = ""
     if open_piles and pile:
         cards = "".join(map(_card, pile))
-        peek = f'<div class="wk-peek"><span>Pile, top card first</span><div>{cards}</div></div>'
+        peek = f'<div class="wk-peek"><span>Pile, top first</span><div>{cards}</div></div>'
     score = f"<span>{count(scene.position.points[seat], 'point')}</span>" if scene.target else ""
     return (
         f'<div class="wk-side wk-seat-{seat}"><div class="wk-pile">'

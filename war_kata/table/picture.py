@@ -54,6 +54,8 @@ def as_text(value: Any) -> str:
         return pretty(value)
     if isinstance(value, list | tuple) and cards_in(value):
         return (" " if is_pile(value) else "  |  ").join(map(as_text, value))
+    if value in ("YOU", "MARTY"):
+        return str(value)
     return "(no cards)" if value == [] else repr(value)
 
 

@@ -8,11 +8,11 @@ from types import FrameType
 from typing import Any
 
 from war_kata.coach.exam.errors import meaning
-from war_kata.coach.exam.values import fresh, same, wrong_kind
+from war_kata.coach.exam.values import fresh, kind, same, wrong_kind
 from war_kata.coach.exam.watch import Watch
 from war_kata.course.kata import Kata, Mistake, Trial
 from war_kata.engine.loader import Rule
-from war_kata.engine.rulebook import reference_katas
+from war_kata.engine.rulebook import kata_files, reference_katas
 from war_kata.engine.source import read_source
 
 
@@ -39,7 +39,7 @@ def diagnose(
         or _print_for_return(failed, trials)
         or _return_inside_loop(rule, failed, watch)
         or _known_mistake(kata, failed, trials)
-        or _general_mistake(failed)
+        or _general_mistake(rule, failed)
     )
 
 
@@ -121,7 +121,8 @@ def _return_inside_loop(rule: Rule, failed: Trial, watch: Watch) -> Mistake | No
             return Mistake(
                 "return-inside-loop",
                 "A `return` inside the loop ends the function on the loop's first pass. "
-                "How far should it be indented, to run only when the loop has finished?",
+                "Should it be indented less, to run once the loop has finished? "
+                "Or should it be under an `if`, to run only when the answer is found?",
             )
     return None
 
@@ -136,9 +137,20 @@ def _always_returns(body: list[ast.stmt]) -> bool:
     )
 
 
-def _general_mistake(failed: Trial) -> Mistake | None:
+def _general_mistake(rule: Rule, failed: Trial) -> Mistake | None:
+    code = getattr(rule, "__code__", None)
     if failed.endless:
         return None
+    if (
+        isinstance(failed.error, UnboundLocalError)
+        and code
+        and kata_files().keys() & code.co_varnames
+    ):
+        return Mistake(
+            "variable-hides-function",
+            "A variable here has the same name as a kata, so inside this function "
+            "that name no longer means the kata. Call the variable something else.",
+        )
     if failed.error:
         return Mistake(type(failed.error).__name__, meaning(failed.error))
     if failed.changed:
@@ -148,18 +160,40 @@ def _general_mistake(failed: Trial) -> Mistake | None:
             "it was. `pop`, `append`, `sort` and `+=` work in place. "
             "Slices and `+` make new lists.",
         )
+    if failed.got is None and failed.expected == []:
+        return Mistake(
+            "no-return", "None came back, but this kata always returns a list, even an empty one."
+        )
     if failed.got is None:
         return Mistake(
             "no-return",
             "Nothing came back, which Python shows as None. "
             "Does every way through the function reach a `return` with a value?",
         )
-    if kinds := wrong_kind(failed.got, failed.expected):
-        is_whole = type(failed.got) is not type(failed.expected)
-        where = "The answer is" if is_whole else "Part of the answer is"
+    if parts := wrong_kind(failed.got, failed.expected):
+        where = "The answer" if parts[0] is failed.got else "Part of the answer"
+        problem = f"{where} is {kind(parts[0])}, where the game needs {kind(parts[1])}."
+        return Mistake("wrong-type", f"{problem} {_type_advice(*parts)}")
+    if code and {"YOU", "MARTY"} & {value for value in code.co_consts if type(value) is str}:
         return Mistake(
-            "wrong-type",
-            f"{where} {kinds[0]}, where the game needs {kinds[1]}. "
-            f"The `def` line says what comes back, after its `->`.",
+            "seat-in-quotes",
+            'A seat is never equal to the text "YOU" or "MARTY". '
+            "Those are names that stand for seats, so they are written without quotes.",
         )
     return None
+
+
+def _type_advice(got: Any, due: Any) -> str:
+    if isinstance(got, tuple) and isinstance(due, str):
+        return "Commas make a tuple. `+` joins strings, and `a, b = ...` takes a tuple apart."
+    if isinstance(got, list) and isinstance(due, str):
+        return (
+            "Is there a pair of square brackets too many, round something that is a list already?"
+        )
+    if isinstance(got, list | tuple) and isinstance(due, list):
+        return "A list is written in square brackets."
+    if isinstance(due, tuple):
+        return f"It wants {len(due)} things, with commas between them and no square brackets."
+    if isinstance(got, bool):
+        return "A comparison only says yes or no. Use it in an `if`, to choose what to return."
+    return "The text in triple quotes says what should come back."

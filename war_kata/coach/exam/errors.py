@@ -2,6 +2,11 @@
 
 from war_kata.coach.exam.values import MOST_CHARACTERS
 
+_NOT_CALLED = (
+    "A function is named, here or just above, but not called. "
+    "A call needs round brackets, even when they are empty, as in `deck.copy()`."
+)
+
 # The first row whose kind and words both fit is used.
 _MEANINGS: list[tuple[type[BaseException], str, str]] = [
     (
@@ -18,8 +23,8 @@ _MEANINGS: list[tuple[type[BaseException], str, str]] = [
     (
         NameError,
         "",
-        "Python does not know this name. Check its spelling and capitals. Text needs quotes, "
-        "and a kata cannot see names from other notebook cells.",
+        "Python does not know this name. Check its spelling and capitals. If it is meant as text, "
+        "it needs quotes. If it comes from another cell, note that a kata cannot see those.",
     ),
     (
         IndexError,
@@ -27,7 +32,19 @@ _MEANINGS: list[tuple[type[BaseException], str, str]] = [
         "That position does not exist. Positions start at 0, so the last is one less than the "
         "length, and an empty pile has none at all.",
     ),
-    (KeyError, "", "The dict has no such key. Keys must match exactly, in quotes and capitals."),
+    (
+        KeyError,
+        "",
+        "The dict has no such key. Check its capitals, and that a variable is not in quotes.",
+    ),
+    (TypeError, "must derive from", "`raise` signals an error. To give an answer, write `return`."),
+    (TypeError, "'function'", _NOT_CALLED),
+    (TypeError, "builtin_function_or_method", _NOT_CALLED),
+    (TypeError, "not 'tuple'", "A tuple is used as if it were one value. Does it need unpacking?"),
+    (TypeError, "list.append()", "`append` takes just one value. Join the parts with `+` first."),
+    (TypeError, "random() takes", "A shuffler is made by `random.Random`, with a capital R."),
+    (TypeError, "'list' and 'int'", "A list is not a number. `len` says how long it is."),
+    (TypeError, "type 'str' is not", "`Card`, with a capital, is the type. Your value is `card`."),
     (
         TypeError,
         "NoneType",

@@ -12,7 +12,7 @@ from war_kata.coach.exam.diagnosis import diagnose, is_right
 from war_kata.coach.exam.errors import ACCIDENTS, error_text, meaning
 from war_kata.coach.exam.values import fresh, written
 from war_kata.coach.exam.watch import Watch, line_at
-from war_kata.coach.verdict import Line, Verdict
+from war_kata.coach.verdict import Verdict
 from war_kata.course.kata import Kata, Trial
 from war_kata.engine.loader import Rule
 from war_kata.engine.rulebook import Katas, MissingKata, reference_katas
@@ -95,26 +95,27 @@ class Examiner:
     def _check(self, rule: Rule) -> Verdict:
         kata, reference = self.kata, getattr(reference_katas(), self.kata.name)
         trials: list[Trial] = []
-        first: tuple[int, Trial, str, list[Line]] | None = None
+        first: tuple[Trial, Verdict] | None = None
         for case, args in enumerate(self.cases):
             self._begin(case)
             trial = self.watch.trial(rule, args, reference(*fresh(args)))
-            accident, lines = report.accident_in(trial, self.watch), self.watch.lines(trial)
             trials.append(trial)
+            accident = report.accident_in(trial, self.watch)
             if first is None and not is_right(kata, trial):
-                first = case, trial, accident, lines
+                first = trial, report.failure(kata, case, trial, self.watch)
             if accident or (first and kata.expects):
                 break  # the later cases only help to recognise a mistake
 
         if first is None:
             headline = f"{kata.name} passes all {len(trials)} checks."
             return Verdict(kata.name, kata.file, "passed", headline, printed=trials[0].printed)
-        case, trial, accident, lines = first
-        self._begin(case)
-        is_telling = not accident or trial.endless
-        mistake = diagnose(kata, rule, trial, trials, self.watch) if is_telling else None
-        verdict = report.failure(kata, case, trial, mistake, accident)
-        verdict.lines = lines
+        trial, verdict = first
+        if verdict.mistake in ("", "endless"):
+            self._begin(verdict.case or 0)
+            if mistake := diagnose(kata, rule, trial, trials, self.watch):
+                verdict.mistake, verdict.advice = mistake.name, mistake.message
+                if verdict.inner_call and mistake not in kata.mistakes:
+                    verdict.advice += f" {report.INNER_CALL}"
         return verdict
 
     def _load_failure(self, loading: Trial) -> Verdict:

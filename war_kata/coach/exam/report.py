@@ -1,17 +1,20 @@
 """Putting a failure into a verdict."""
 
 import inspect
-from typing import Any
+from typing import Any, get_args, get_origin
 
-from war_kata.cards import Seat
+from war_kata.cards import MARTY, YOU, Seat
 from war_kata.coach.exam.errors import ACCIDENTS, error_text
-from war_kata.coach.exam.values import written
+from war_kata.coach.exam.values import MOST_ITEMS, Name, written
 from war_kata.coach.exam.watch import Watch
 from war_kata.coach.verdict import Verdict
-from war_kata.course.kata import Case, Kata, Mistake, Trial
+from war_kata.course.kata import Case, Kata, Trial
 from war_kata.engine.rulebook import reference_katas
 
 WAITING = "The other katas in {file} wait on this, because Python runs the whole file."
+INNER_CALL = (
+    "It happened inside another kata, which works, so look at the values that your line gave it."
+)
 MUCH_PRINTED = 5000  # characters; a loop that prints more than this is named for it
 
 _UNRECOGNISED = (
@@ -20,23 +23,21 @@ _UNRECOGNISED = (
 )
 
 
-def failure(kata: Kata, case: int, trial: Trial, mistake: Mistake | None, mishap: str) -> Verdict:
-    """Describe a call that returned the wrong thing, raised an error or met with an accident."""
+def failure(kata: Kata, case: int, trial: Trial, watch: Watch) -> Verdict:
+    """Describe the watch's latest trial: a wrong result, an error or an accident."""
     verdict = Verdict(kata.name, kata.file, "failed", f"{kata.name} is not right yet.")
     verdict.advice = _UNRECOGNISED
-    if mishap:
+    if mishap := accident_in(trial, watch):
         verdict = accident(kata, mishap)
     elif trial.error:
         verdict.headline = f"{kata.name} stopped with an error."
-        verdict.error = error_text(trial.error)
+        verdict.error, verdict.inner_call = error_text(trial.error), watch.inner_call(trial)
     add_case(verdict, kata, case, trial.args, trial.expected)
     if not mishap and not trial.error:
         verdict.got = _result(kata, trial.got)
         changes = zip(verdict.args, trial.args, trial.after, strict=True)
         verdict.changed = {name: written(now) for name, was, now in changes if now != was}
-    if mistake:
-        verdict.mistake, verdict.advice = mistake.name, mistake.message
-    verdict.printed = trial.printed
+    verdict.lines, verdict.printed = watch.lines(trial), trial.printed
     return verdict
 
 
@@ -72,7 +73,8 @@ def accident(kata: Kata, name: str, subject: str = "") -> Verdict:
 def add_case(verdict: Verdict, kata: Kata, case: int, args: Case, expected: Any) -> None:
     """Say which call a verdict is about."""
     verdict.case = case
-    verdict.args = dict(zip(_signature(kata).parameters, map(written, args), strict=False))
+    given = zip(_signature(kata).parameters.values(), args, strict=False)
+    verdict.args = {to.name: written(_with_seat_names(arg, to.annotation)) for to, arg in given}
     verdict.expected = kata.expects or _result(kata, expected)
     verdict.cards_due = expected if kata.expects else []
 
@@ -82,7 +84,16 @@ def _signature(kata: Kata) -> inspect.Signature:
 
 
 def _result(kata: Kata, value: Any) -> str:
-    is_seat = _signature(kata).return_annotation == Seat | None and type(value) is int
-    if is_seat and value in (0, 1):
-        return f"{value} ({('YOU', 'MARTY')[value]})"
-    return written(value)
+    return written(_with_seat_names(value, _signature(kata).return_annotation))
+
+
+def _with_seat_names(value: Any, annotation: Any) -> Any:
+    """Replace 0 and 1 by YOU and MARTY, wherever the annotation says that they are seats."""
+    parts = get_args(annotation)
+    if annotation in (Seat, Seat | None) and type(value) is int and value in (YOU, MARTY):
+        return Name(("YOU", "MARTY")[value])
+    if type(value) is get_origin(annotation) is list:
+        return [_with_seat_names(item, parts[0]) for item in value[: MOST_ITEMS + 1]]
+    if type(value) is get_origin(annotation) is tuple and len(value) == len(parts):
+        return tuple(map(_with_seat_names, value, parts))
+    return value

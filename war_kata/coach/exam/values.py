@@ -10,12 +10,22 @@ _KINDS: dict[type, str] = {
     int: "a whole number",
     float: "a number with a decimal point",
     str: "a string",
-    list: "a list, in square brackets",
-    tuple: "a tuple, in round brackets",
+    list: "a list",
+    tuple: "a tuple",
     dict: "a dict",
     set: "a set",
     type(None): "None",
 }
+
+
+class Name:
+    """A value that is written as a bare name, such as MARTY."""
+
+    def __init__(self, name: str) -> None:
+        self.name = name
+
+    def __repr__(self) -> str:
+        return self.name
 
 
 def fresh(value: Any) -> Any:
@@ -34,12 +44,12 @@ def same(got: Any, expected: Any) -> bool:
     return bool(got == expected)
 
 
-def wrong_kind(got: Any, expected: Any) -> tuple[str, str] | None:
-    """Name the kind of value found and the kind wanted, at the first place where they differ."""
+def wrong_kind(got: Any, expected: Any) -> tuple[Any, Any] | None:
+    """Return the first part of a result that is of the wrong type, and the part that was due."""
     if got is None or expected is None:
         return None
     if not _is_kind(got, expected):
-        return _kind(got), _kind(expected)
+        return got, expected
     if isinstance(expected, list | tuple):
         return next(filter(None, map(wrong_kind, got, expected)), None)
     return None
@@ -57,11 +67,11 @@ def written(value: Any, depth: int = 0) -> str:
     try:
         text = repr(value[:MOST_CHARACTERS] if isinstance(value, str) else value)
     except Exception:  # a learner's own __repr__, or a number too long to print
-        return f"<{_kind(value)}>"
+        return f"<{kind(value)}>"
     if isinstance(value, str):
         return text if '"' in text else f'"{text[1:-1]}"'
     if " at 0x" in text:  # an address would differ from one run to the next
-        return f"<{_kind(value)}>"
+        return f"<{kind(value)}>"
     return text if len(text) <= MOST_CHARACTERS else text[:MOST_CHARACTERS] + "..."
 
 
@@ -69,5 +79,6 @@ def _is_kind(got: Any, expected: Any) -> bool:
     return isinstance(got, type(expected)) and isinstance(got, bool) == isinstance(expected, bool)
 
 
-def _kind(value: Any) -> str:
+def kind(value: Any) -> str:
+    """Name a value's type, as in "a whole number"."""
     return _KINDS.get(type(value), f"a {type(value).__name__.replace('_', ' ')}")

@@ -12,9 +12,10 @@ from types import FrameType
 from typing import Any
 
 from war_kata.coach.exam.limits import MOST_LINES, MOST_PRINTED, MOST_SECONDS
-from war_kata.coach.exam.values import fresh
+from war_kata.coach.exam.values import fresh, written
 from war_kata.coach.verdict import Line
 from war_kata.course.kata import Case, Trial
+from war_kata.engine.rulebook import kata_files
 from war_kata.engine.source import read_source
 
 LAST_LAP = 300  # lines watched after a limit is hit, to see which loop is going round
@@ -54,6 +55,7 @@ class Watch:
         self._prefix = f"{folder}{os.sep}"
         self.printed = Printed()
         self.loop: tuple[str, int] | None = None  # where the last call was going round
+        self._last_call: tuple[FrameType, list[Any]] | None = None  # out of the learner's code
 
     def trial(
         self, rule: Callable[..., Any], args: Case, expected: Any, observer: Observer | None = None
@@ -88,6 +90,15 @@ class Watch:
         stack = traceback.walk_tb(trial.error.__traceback__ if trial.error else None)
         return self.loop_lines() or self.own_lines(stack)
 
+    def inner_call(self, trial: Trial) -> str:
+        """Return the call to another kata that the latest trial's error came out of, if any."""
+        stack = traceback.walk_tb(trial.error.__traceback__ if trial.error else None)
+        for frame, _ in stack:
+            name = frame.f_code.co_name
+            if self._last_call and frame is self._last_call[0] and name in kata_files():
+                return f"{name}({', '.join(map(written, self._last_call[1]))})"
+        return ""
+
     def loop_lines(self) -> list[Line]:
         """Return the first line of the loop that the latest trial was stopped in, if it was."""
         return [line_at(*self.loop)] if self.loop else []
@@ -95,7 +106,9 @@ class Watch:
     def own_lines(self, stack: Iterable[tuple[FrameType, int]]) -> list[Line]:
         """Return the innermost few of the learner's lines in a stack, outermost first."""
         places = dict.fromkeys((frame.f_code.co_filename, number) for frame, number in stack)
-        return [line_at(*place) for place in places if place[0].startswith(self._prefix)][-3:]
+        lines = [line_at(*place) for place in places if place[0].startswith(self._prefix)]
+        # Endless recursion ends on the way into a call, but the call itself is what matters.
+        return ([line for line in lines if not line.text.startswith("def ")] or lines)[-3:]
 
     def _tracer(self, printed: Printed, observer: Observer | None) -> Any:
         count, stop_at = 0, 0
@@ -103,7 +116,11 @@ class Watch:
         first_lines: dict[FrameType, int] = {}
 
         def on_call(frame: FrameType, _event: str, _value: Any) -> Any:
-            return on_line if frame.f_code.co_filename.startswith(self._prefix) else None
+            if frame.f_code.co_filename.startswith(self._prefix):
+                return on_line
+            if frame.f_back and frame.f_back.f_trace is on_line:
+                self._last_call = frame, list(frame.f_locals.values())
+            return None
 
         def on_line(frame: FrameType, event: str, value: Any) -> Any:
             nonlocal count, stop_at

@@ -5,11 +5,11 @@ from collections.abc import Sequence
 
 from war_kata.coach.files.blocks import Block, definition
 from war_kata.course.syllabus import KATAS
+from war_kata.engine.loader import GAME_NAMES
 from war_kata.engine.rulebook import kata_files
 
 Blocks = Sequence[Block]
 
-_GAME_NAMES = ("FACE_DOWN", "MARTY", "RANKS", "SUITS", "YOU", "Card", "Pile", "Seat")
 _WIDE_GAP = "\n\n"
 
 
@@ -118,7 +118,7 @@ def _without_leftovers(file: Blocks, kata: str, cell: Blocks, last_saved: Blocks
     gone = {b.text for b in last_saved if not b.is_definition} - {block.text for block in cell}
     staying = [block for block in file if block.text not in gone]
     needed = {name for block in staying for name in block.uses}
-    needed -= {name for block in cell for name in block.names} | {*_GAME_NAMES, *KATAS}
+    needed -= {name for block in cell for name in block.names} | {*GAME_NAMES, *KATAS}
     start, end = _neighbourhood(file, kata)
     return [
         block
@@ -136,7 +136,7 @@ def _with_imports(file: Blocks, kata: str, imports: Blocks) -> list[Block]:
     unknown = {name for block in file for name in block.uses}
     unknown -= {name for block in [*file, *new] for name in block.names}
     earlier = list(KATAS)[: list(KATAS).index(kata)]
-    homes = dict.fromkeys(_GAME_NAMES, "war_kata.cards")
+    homes = dict.fromkeys(GAME_NAMES, "war_kata.cards") | {"show": "war_kata"}
     homes |= {name: f".{kata_files()[name]}" for name in earlier if name not in other_katas(kata)}
     new += [Block(f"from {homes[name]} import {name}\n") for name in homes if name in unknown]
 

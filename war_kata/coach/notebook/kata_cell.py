@@ -1,5 +1,7 @@
 """What a `%%kata` cell does: save the function, check it, and show the verdict."""
 
+from dataclasses import replace
+
 from IPython.display import display
 
 from war_kata.coach.checking import SEED, check_kata, syntax_verdict
@@ -12,10 +14,10 @@ from war_kata.coach.files.workspace import Workspace
 from war_kata.coach.notebook import markup
 from war_kata.coach.notebook.help import Help, which_to_keep
 from war_kata.coach.runner import run_job
-from war_kata.coach.verdict import Verdict, harmless
+from war_kata.coach.verdict import Line, Verdict, harmless
 from war_kata.course.kata import Kata
 
-_NOT_SAVED = "The cell was not saved, so your file is as it was."
+_NOT_SAVED = "Mend it and run the cell again, and then I will save it."
 
 
 def run_kata_cell(workspace: Workspace, kata: Kata, source: str) -> None:
@@ -42,7 +44,7 @@ def run_kata_cell(workspace: Workspace, kata: Kata, source: str) -> None:
         _note(title, saving.current_version(workspace, kata))
     if try_outs and verdict.status != "not_started":
         _try_out(workspace, kata, try_outs)
-    _show(workspace, kata, verdict)
+    _show(workspace, kata, verdict, source)
 
 
 def _refusal(kata: Kata, source: str) -> Verdict | None:
@@ -75,6 +77,13 @@ def _note(title: str, text: str) -> None:
     markup.publish(markup.prose(title) + markup.listing(text), harmless(f"{title}\n{text}"))
 
 
-def _show(workspace: Workspace, kata: Kata, verdict: Verdict) -> None:
-    markup.publish(markup.verdict_html(verdict), verdict.message)
+def _show(workspace: Workspace, kata: Kata, verdict: Verdict, source: str = "") -> None:
+    here = replace(verdict, lines=[_in_cell(line, source) for line in verdict.lines])
+    markup.publish(markup.verdict_html(here), verdict.message)
     display(Help(workspace, kata, verdict))
+
+
+def _in_cell(line: Line, source: str) -> Line:
+    """Number a line as the cell does, since that is what the learner is looking at."""
+    numbers = [n for n, text in enumerate(source.split("\n"), 2) if text == line.text]
+    return Line("this cell", numbers[0], line.text) if len(numbers) == 1 else line

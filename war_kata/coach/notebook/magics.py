@@ -9,6 +9,7 @@ from typing import Any
 from IPython.core.interactiveshell import InteractiveShell
 from IPython.display import display
 
+from war_kata.cards import CardError
 from war_kata.coach.exam.errors import error_text, meaning
 from war_kata.coach.files import saving
 from war_kata.coach.files.workspace import Workspace, WorkspaceError, find_workspace
@@ -17,6 +18,7 @@ from war_kata.coach.notebook.kata_cell import run_kata_cell
 from war_kata.coach.verdict import Line, Verdict
 from war_kata.course.kata import Kata
 from war_kata.course.syllabus import KATAS, UnknownKata, find_kata
+from war_kata.engine.options import OptionError
 
 
 def install(shell: InteractiveShell) -> None:
@@ -30,8 +32,19 @@ def install(shell: InteractiveShell) -> None:
         *(step for step in shell.input_transformers_cleanup if step is not _tidy_kata_cell),
         _tidy_kata_cell,
     ]
+    shell.events.register("pre_run_cell", toolbox.current.begin_cell)
+    shell.set_custom_exc((CardError, OptionError, WorkspaceError), _without_traceback)
     for name in (*toolbox.__all__, *KATAS):
         shell.user_ns.setdefault(name, getattr(toolbox, name))
+
+
+def _without_traceback(_shell: object, _kind: type, error: Exception, *_: Any, **__: Any) -> None:
+    _show_problem(error)
+
+
+def _show_problem(error: Exception) -> None:
+    """Our own errors say all that there is to say in their text."""
+    markup.publish(markup.box("failed", markup.prose(str(error))), str(error))
 
 
 def _tidy_kata_cell(lines: list[str]) -> list[str]:
@@ -68,7 +81,7 @@ def _with_kata(line: str, run: Callable[[Workspace, Kata], None]) -> None:
     try:
         run(find_workspace(), find_kata(line.split("#")[0].strip()))
     except (UnknownKata, WorkspaceError) as error:
-        markup.publish(markup.box("failed", markup.prose(str(error))), str(error))
+        _show_problem(error)
 
 
 def _explain(shell: InteractiveShell, _line: str, cell: str) -> None:

@@ -113,20 +113,22 @@ def verdict_html(verdict: Verdict) -> str:
         f"<div>{escape(line.file)}, line {line.number}:{listing(line.text)}</div>"
         for line in verdict.lines
     )
+    outcome = ("Expected", verdict.expected and value(verdict.expected))
+    if verdict.got:
+        outcome = ("Result", _comparison(verdict))
     after = [(f"{name} is now", value(text)) for name, text in verdict.changed.items()]
-    after += [("At", places), ("Error", verdict.error and code(verdict.error))]
+    after += [("At", places), ("Calling", verdict.inner_call and code(verdict.inner_call))]
+    after += [("Error", verdict.error and code(verdict.error))]
     after += [("Printed", verdict.printed and listing(verdict.printed))]
     return box(
         verdict.status,
         f"<div><b>{_MARKS[verdict.status]} {escape(verdict.headline)}</b></div>"
-        + rows([("Tried", tried), ("Result", _comparison(verdict)), *after])
+        + rows([("Tried", tried), outcome, *after])
         + prose(verdict.advice),
     )
 
 
 def _comparison(verdict: Verdict) -> str:
-    if not verdict.got:
-        return verdict.expected and side_by_side({"Expected": value(verdict.expected)})
     got, expected = _parsed(verdict.got), _parsed(verdict.expected)
     if verdict.cards_due:  # many results are right, so only the missing cards can be drawn
         due = verdict.cards_due
@@ -160,6 +162,6 @@ def _unmatched(cards: Pile, others: Pile) -> list[int]:
 
 def _parsed(text: str) -> Any:
     try:
-        return ast.literal_eval(text)
+        return ast.literal_eval(re.sub(r"(?<![\w\"'])(YOU|MARTY)\b(?![\"'])", r"'\1'", text))
     except (ValueError, SyntaxError, TypeError, RecursionError, MemoryError):
         return None

@@ -7,8 +7,6 @@ says so, which lets every cell of a lesson run whatever has been done so far.
 from functools import cache, wraps
 from typing import Any
 
-from IPython.core.getipython import get_ipython
-
 from war_kata.cards import FACE_DOWN, MARTY, RANKS, SUITS, YOU, Card, Pile, Seat
 from war_kata.coach.checking import snapshot
 from war_kata.coach.files.workspace import find_workspace
@@ -44,23 +42,26 @@ __all__ = [
 ]
 
 
-class _Current:
+class Current:
     """The katas that pass. The files are looked at again in each new cell."""
 
     def __init__(self) -> None:
-        self._cell: object = None
+        self._is_stale = True
         self._files: dict[str, bytes] = {}
         self._katas = reference_katas()
         self._told: set[str] = set()
 
+    def begin_cell(self, _info: object = None) -> None:
+        """IPython calls this before it runs a cell."""
+        self._is_stale, self._told = True, set()
+
     def rule(self, name: str) -> Rule:
-        shell = get_ipython()
-        cell = shell.execution_count if shell else object()
-        if cell != self._cell:
+        """Return the function that a kata's name stands for now."""
+        if self._is_stale:
             folder = find_workspace().katas
             if (files := snapshot(folder)) != self._files:
                 self._files, self._katas = files, Katas(folder, passing(folder))
-            self._cell, self._told = cell, set()
+            self._is_stale = False
         if name not in self._katas.own and name not in self._told:
             self._told.add(name)
             print(f"(Your {name} does not pass yet, so the built-in one is standing in.)")
@@ -68,7 +69,7 @@ class _Current:
         return rule
 
 
-_current = _Current()
+current = Current()
 
 
 @cache
@@ -78,6 +79,6 @@ def __getattr__(name: str) -> Rule:
 
     @wraps(getattr(reference_katas(), name), assigned=("__name__", "__qualname__", "__doc__"))
     def kata(*args: Any, **named: Any) -> Any:
-        return _current.rule(name)(*args, **named)
+        return current.rule(name)(*args, **named)
 
     return kata

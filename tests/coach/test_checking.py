@@ -1,0 +1,179 @@
+"""What a verdict says, and how accidents and odd files are met."""
+
+import os
+import sys
+
+import psutil
+import pytest
+
+from war_kata.coach.checking import check_katas
+from war_kata.course.syllabus import KATAS
+
+CALL = 'draw(["9H"])'
+
+
+def test_a_failure_shows_the_smallest_case(learner):
+    verdict = learner.check("draw", "print('top:', pile[0])\nreturn pile[0], pile[2:]")
+    assert verdict.mistake == ""
+    assert verdict.message.split("\n")[:5] == [
+        "draw is not right yet.",
+        '  Tried     draw(["AS", "7D"])',
+        '  Got       ("AS", [])',
+        '  Expected  ("AS", ["7D"])',
+        "  Printed   top: AS",
+    ]
+
+
+def test_an_error_shows_only_the_learners_lines(learner):
+    code = "def top(pile):\n    return draw([])\ndef play_battle(yours, martys):\n    top(yours)"
+    verdict = learner.check("play_battle", code)
+    assert [line.text.strip() for line in verdict.lines] == ["top(yours)", "return draw([])"]
+    assert verdict.error == "IndexError: list index out of range"
+    assert "That position does not exist" in verdict.advice
+
+
+def test_one_mistake_shows_in_one_place(learner):
+    learner.solve("beats", "battle")
+    learner.edit("rank_of", "return card[0]")
+    verdicts = check_katas(
+        [KATAS[n] for n in ("rank_of", "beats", "battle")], learner.workspace.katas
+    )
+    assert [verdict.status for verdict in verdicts] == ["failed", "passed", "passed"]
+
+
+def test_a_kata_cannot_lean_on_one_that_leans_on_it(learner):
+    assert learner.check("beats", "return battle(card, other) == YOU").mistake == "RecursionError"
+
+
+def test_a_syntax_error_holds_up_its_own_file_only(learner):
+    learner.solve("rank_of", "battle")
+    learner.edit("beats", "if card > other\n    return True")
+    verdict = learner.check("rank_of")
+    assert [line.text for line in verdict.lines] == ["    if card > other"]
+    assert "must end with a colon. The other katas in cards.py wait on this" in verdict.message
+    assert learner.check("battle").status == "passed"
+
+
+def test_two_quick_edits_of_one_size_are_both_seen(learner):
+    assert learner.check("martys_cards", "return 52 - yours").status == "passed"
+    times = learner.file("martys_cards").stat()
+    learner.edit("martys_cards", "return 53 - yours")
+    os.utime(learner.file("martys_cards"), ns=(times.st_atime_ns, times.st_mtime_ns))
+    assert check_katas([KATAS["martys_cards"]], learner.workspace.katas)[0].status == "failed"
+
+
+def test_a_pass_is_forgotten_when_a_helper_in_another_file_changes(learner):
+    learner.file("rank_of").write_text("DECK = 52\n")
+    learner.edit("martys_cards", "from .cards import DECK\nreturn DECK - yours")
+    assert learner.check("martys_cards").status == "passed"
+    learner.file("rank_of").write_text("DECK = 32\n")
+    assert check_katas([KATAS["martys_cards"]], learner.workspace.katas)[0].status == "failed"
+
+
+SWALLOW = "while True:\n    try:\n        while True:\n            pass\n    except:\n        pass"
+
+
+@pytest.mark.parametrize(
+    ("code", "accident", "line"),
+    [
+        ("n = 0\nwhile n < 5:\n    n = n * 2\n    pile[0]", "endless", "while n < 5:"),
+        ("while True: pass", "endless", "while True: pass"),
+        (SWALLOW, "endless", "while True:"),
+        ("while pile:\n    print(pile)", "endless-printing", "while pile:"),
+        ("while True:\n    pile = pile + pile", "memory", None),
+        ("return draw(pile)", "RecursionError", "return draw(pile)"),
+        ("try:\n    input('card?')\nexcept:\n    pass", "input", "input('card?')"),
+        ("from time import sleep\nsleep(60)", "sleep", "sleep(60)"),
+        ("exit()", "exit", "exit()"),
+        ("raise KeyboardInterrupt", "crash", None),
+        ("import os\nos._exit(0)", "crash", None),
+        ("import ctypes\nctypes.string_at(0)", "OSError" if os.name == "nt" else "crash", None),
+        ("return sum(range(10**15))", "endless", None),
+    ],
+)
+def test_an_accident_fails_that_kata_alone(learner, code, accident, line):
+    learner.solve("pick_up")
+    before = psutil.Process().children(recursive=True)
+    verdict = learner.check("draw", code)
+    assert (verdict.status, verdict.mistake, verdict.call) == ("failed", accident, CALL)
+    if line:
+        assert verdict.lines[-1].text.strip() == line
+    assert len(verdict.message) < 3000
+    assert learner.check("pick_up").status == "passed"
+    assert set(psutil.Process().children(recursive=True)) <= set(before)
+
+
+def test_a_loop_outside_any_function_is_stopped_too(learner):
+    verdict = learner.check("draw", "while True:\n    pass\ndef draw(pile):\n    return 1")
+    assert verdict.headline == "battle.py never finished, so I stopped it."
+    assert verdict.lines[0].text == "while True:"
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows has no process groups")
+def test_a_process_that_a_kata_starts_is_ended(learner):
+    start = "subprocess.Popen([sys.executable, '-c', 'import time; time.sleep(60)'])"
+    verdict = learner.check("new_deck", f"import subprocess, sys\nprint({start}.pid)\nexit()")
+    try:
+        process = psutil.Process(int(verdict.printed))
+        psutil.wait_procs([process], timeout=0.5)
+        assert process.status() == psutil.STATUS_ZOMBIE
+    except psutil.NoSuchProcess:
+        assert verdict.mistake == "exit"
+
+
+def test_control_characters_are_spelled_out(learner):
+    message = learner.check(
+        "draw", r"print('\x1b[2J')" + "\n" + r"raise ValueError('\x07')"
+    ).message
+    assert r"\x1b[2J" in message
+    assert not {"\x1b", "\x07"} & set(message)
+
+
+ANSWER = "# Déjà vu\ndef martys_cards(yours):\n\treturn 52 - yours\n"
+
+
+@pytest.mark.parametrize("newline", ["\n", "\r\n", "\r"])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-be", "utf-16-le"])
+def test_a_file_is_read_however_it_was_saved(learner, encoding, newline):
+    learner.file("martys_cards").write_bytes(ANSWER.replace("\n", newline).encode(encoding))
+    assert learner.check("martys_cards").status == "passed"
+
+
+@pytest.mark.parametrize("before", ["", "\n\n\n"])
+def test_a_code_page_gets_a_message_that_names_utf8(learner, before):
+    learner.file("martys_cards").write_bytes((before + ANSWER).encode("cp1252"))
+    assert "set the encoding to UTF-8" in learner.check("martys_cards").message
+
+
+def test_a_missing_file_says_how_to_get_it_back(learner):
+    learner.file("deal").unlink()
+    assert "war-kata reset deal" in learner.check("deal").message
+
+
+def test_an_error_inside_another_kata_shows_what_it_was_given(learner):
+    verdict = learner.check("play_battle", "return battle(draw(yours), martys[0])")
+    assert verdict.inner_call == 'battle(("AS", ["7D"]), "KH")'
+    assert "inside another kata" in verdict.advice
+
+
+def test_seats_are_written_by_name(learner):
+    verdict = learner.check("play_classic", "return 1, 1")
+    assert (verdict.got, verdict.expected) == ("(MARTY, 1)", "(YOU, 1)")
+    assert learner.check("forfeit_winner", "return 0").call == "forfeit_winner([YOU])"
+
+
+@pytest.mark.parametrize(
+    ("code", "words"),
+    [
+        ("raise deck[0]", "write `return`"),
+        ("return len(deck.copy)", "not called"),
+        ("[].append(1, 2)", "just one value"),
+        ("return deck > 0", "`len`"),
+        ("return Card[:-1]", "is the type"),
+        ("return deck + deck[0]", "square brackets"),
+        ("a, b = deck", "left of `=`"),
+        ("deck.copy().sort().pop()", "give back None"),
+    ],
+)
+def test_an_error_gets_a_sentence_of_its_own(learner, code, words):
+    assert words in learner.check("deal", code).advice

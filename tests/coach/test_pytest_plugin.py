@@ -1,0 +1,38 @@
+import os
+import subprocess
+import sys
+
+import pytest
+
+from tools.notebooks import ROOT
+from war_kata.course.syllabus import KATAS
+
+
+def run_pytest(*args, cwd=ROOT):
+    command = [sys.executable, "-m", "pytest", "-q", "-p", "no:cacheprovider", *args]
+    env = os.environ | {"PYTEST_DISABLE_PLUGIN_AUTOLOAD": "1", "PYTHONUTF8": "1"}
+    return subprocess.run(command, cwd=cwd, env=env, capture_output=True, encoding="utf-8")
+
+
+def test_a_fresh_start_is_green_and_names_the_next_kata(learner):
+    run, total = run_pytest(), len(KATAS)
+    assert run.returncode == 0
+    assert f"Reference solutions: {total} of {total} pass." in run.stdout
+    assert f"Your katas: 0 of {total} pass, {total} not started." in run.stdout
+    assert "Next: martys_cards, in lessons/00-meet-marty.ipynb" in run.stdout
+
+
+@pytest.mark.parametrize("folder", [".", "lessons"])
+def test_a_wrong_kata_fails_in_the_coachs_words(learner, folder):
+    learner.solve("new_deck")
+    message = learner.check("deal", "return [deck, deck]").message
+    run = run_pytest("-k", "deck", cwd=ROOT / folder)
+    assert run.returncode == 1
+    assert message in run.stdout
+    assert "Your katas: 1 of 3 pass, 1 not right yet, 1 not started." in run.stdout
+    assert len(run.stdout.splitlines()) < 20
+
+
+def test_all_ignores_the_learners_work(learner):
+    learner.edit("deal", "return None")
+    assert run_pytest("--all", "tests/katas", "-k", "deal").returncode == 0

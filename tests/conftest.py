@@ -1,0 +1,30 @@
+"""Shared by every test. A bare `pytest` loads this too, so it imports nothing heavy."""
+
+import os
+
+import pytest
+
+from tests.learner import Learner
+from war_kata.coach.files.workspace import VARIABLE
+
+
+@pytest.fixture
+def learner(tmp_path, monkeypatch):
+    """A learner at the start of the course, in a folder with a space and an accent in its name."""
+    new = Learner(tmp_path / "mes leçons")
+    monkeypatch.setenv(VARIABLE, str(new.root))
+    monkeypatch.delenv("PYTHONDONTWRITEBYTECODE", raising=False)  # it would hide stale bytecode
+    return new
+
+
+@pytest.fixture(scope="session")
+def chromium():
+    """Skip a test that needs a browser, if there is none. In CI that is a failure."""
+    try:
+        from tools.jupyterlab import find_chromium
+
+        reason = None if find_chromium() else "no Chromium on PATH; install it, or set CHROMIUM"
+    except ImportError:
+        reason = "Playwright is not installed; it is in the extra `dev`"
+    if reason:
+        (pytest.fail if os.environ.get("CI") else pytest.skip)(reason)
