@@ -1,6 +1,7 @@
 """Build all that is derived: the starters, the notebooks, and the README's list of lessons.
 
 python -m tools.build_course            run every lesson, record it, and write them all
+python -m tools.build_course 03 04      the same, but run only these lessons
 python -m tools.build_course --check    change nothing, and fail if any is out of date
 
 Building overwrites lessons/ and war_kata/katas/, so it refuses while they have uncommitted edits.
@@ -8,6 +9,7 @@ Building overwrites lessons/ and war_kata/katas/, so it refuses while they have 
 
 import os
 import re
+import shutil
 import subprocess
 import sys
 import tempfile
@@ -23,24 +25,29 @@ from tools import notebooks
 from tools.notebooks import ROOT
 from war_kata.coach.files.starters import starter_file, write_starters
 from war_kata.coach.files.workspace import VARIABLE
+from war_kata.course.kata import Lesson
 from war_kata.course.syllabus import KATAS, LESSONS
+from war_kata.engine.rulebook import SOLUTIONS
 
 # A stored widget has no kernel behind it, and would be shown as an error.
 WIDGET_VIEW = "application/vnd.jupyter.widget-view+json"
 
 
-def record(solved: bool) -> None:
-    """Run the lessons in order, in one scratch workspace, and store their outputs."""
+def record(lesson: Lesson, solved: bool) -> None:
+    """Run a lesson in a scratch workspace, after those before it, and store its outputs."""
     with tempfile.TemporaryDirectory() as scratch:
         write_starters(Path(scratch, "katas"))
+        for earlier in LESSONS[: LESSONS.index(lesson)] if solved else []:
+            for kata in earlier.katas:
+                shutil.copy(SOLUTIONS / kata.file, Path(scratch, "katas"))
         os.environ[VARIABLE] = scratch
-        for lesson in LESSONS:
-            text = notebooks.as_text(notebooks.blank_notebook(lesson, solved=solved))
-            notebook = nbformat.reads(text, as_version=4)
-            NotebookClient(notebook, coalesce_streams=True, store_widget_state=False).execute()
-            cells = notebooks.code_cells(notebook)
-            recording = [[_without_widget(output) for output in cell["outputs"]] for cell in cells]
-            _write(notebooks.recording_path(lesson, solved=solved), notebooks.as_text(recording))
+        text = notebooks.as_text(notebooks.blank_notebook(lesson, solved=solved))
+        notebook = nbformat.reads(text, as_version=4)
+        client = NotebookClient(notebook, coalesce_streams=True, store_widget_state=False)
+        client.execute(stderr=subprocess.DEVNULL)
+    cells = notebooks.code_cells(notebook)
+    recording = [[_without_widget(output) for output in cell["outputs"]] for cell in cells]
+    _write(notebooks.recording_path(lesson, solved=solved), notebooks.as_text(recording))
 
 
 def derived_files() -> dict[Path, str]:
@@ -64,6 +71,7 @@ def derived_files() -> dict[Path, str]:
 def main() -> int:
     """Build or check, and return the exit status."""
     parser = ArgumentParser(description="Build the starters and the lessons from their sources.")
+    parser.add_argument("only", nargs="*", metavar="NUMBER", help="run just these lessons")
     parser.add_argument("--check", action="store_true", help="only report what is out of date")
     parser.add_argument("--force", action="store_true", help="overwrite uncommitted changes")
     args = parser.parse_args()
@@ -72,7 +80,10 @@ def main() -> int:
             print(f"These have uncommitted changes. Commit them, or pass --force:\n{changed}")
             return 1
         with ProcessPoolExecutor(2) as pool:
-            list(pool.map(record, [False, True]))
+            chosen = [
+                lesson for lesson in LESSONS if lesson.number in (args.only or [lesson.number])
+            ]
+            list(pool.map(record, chosen * 2, [False] * len(chosen) + [True] * len(chosen)))
     stale = {
         path: text
         for path, text in derived_files().items()

@@ -1,13 +1,21 @@
 """The order of the lessons and their katas."""
 
 from difflib import get_close_matches
+from importlib import import_module
+from pkgutil import iter_modules
 
-from war_kata.course import battle, cards, deck, forfeit, game, scoring, war, warmup
+from war_kata import course
 from war_kata.course.kata import Kata, Lesson
 
-LESSONS: list[Lesson] = [
-    part.LESSON for part in (warmup, cards, deck, battle, war, forfeit, scoring, game)
+_MODULES = [
+    import_module(f"war_kata.course.{found.name}") for found in iter_modules(course.__path__)
 ]
+
+# Each module here that has a LESSON is one, and their numbers give the order.
+LESSONS: list[Lesson] = sorted(
+    (module.LESSON for module in _MODULES if hasattr(module, "LESSON")),
+    key=lambda lesson: lesson.stem,
+)
 KATAS: dict[str, Kata] = {kata.name: kata for lesson in LESSONS for kata in lesson.katas}
 
 

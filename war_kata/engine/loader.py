@@ -3,8 +3,9 @@
 import builtins
 import sys
 from collections.abc import Callable, Mapping, Sequence
+from functools import lru_cache
 from pathlib import Path
-from types import ModuleType
+from types import CodeType, ModuleType
 from typing import Any
 
 from war_kata import cards
@@ -34,7 +35,7 @@ class KataFolder:
         """Return the file `stem`.py as a module, running it if it has not been run."""
         if stem not in self.modules:
             file = self.path / f"{stem}.py"
-            code = compile(read_source(file), str(file), "exec", dont_inherit=True)
+            code = _compiled(read_source(file), str(file))
             module = self.modules[stem] = ModuleType(f"_kata_file_{stem}")
             vars(module).update({name: getattr(cards, name) for name in GAME_NAMES})
             vars(module).update(self.katas, __file__=str(file))
@@ -67,6 +68,11 @@ class KataFolder:
             return self.katas[name] if name in self.katas else getattr(self.module(stem), name)
 
         return _lazy_module(f"{_PACKAGE}.{stem}", find)
+
+
+@lru_cache(maxsize=64)
+def _compiled(source: str, file: str) -> CodeType:
+    return compile(source, file, "exec", dont_inherit=True)
 
 
 def _lazy_module(name: str, find: Callable[[str], object]) -> ModuleType:

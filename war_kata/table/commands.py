@@ -1,0 +1,29 @@
+"""`war-kata play`."""
+
+import json
+from argparse import ArgumentParser, Namespace
+from collections.abc import Callable
+
+from rich.console import Console
+
+from war_kata.engine.flags import add_game_flags, game_options
+from war_kata.engine.game import Game
+from war_kata.table import terminal
+from war_kata.table.match import Match
+
+
+def add_commands(add_command: Callable[..., ArgumentParser]) -> None:
+    """Add `play` to the command line."""
+    play = add_command("play", help="play General Marty in the terminal")
+    play.add_argument("--auto", action="store_true", help="play the game out")
+    play.add_argument("--json", action="store_true", help="play it out, and print only the result")
+    add_game_flags(play)
+    play.set_defaults(run=_play)
+
+
+def _play(console: Console, args: Namespace) -> int:
+    if args.json:
+        print(json.dumps(Game(args.variant, **game_options(args)).run().as_json()))
+    else:
+        terminal.play(Match(args.variant, **game_options(args)), console, auto=args.auto)
+    return 0
