@@ -12,6 +12,7 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 from statistics import median
+from typing import Any
 
 from jupyter_client.manager import run_kernel
 
@@ -50,7 +51,8 @@ def main() -> None:
         write_starters(Path(folder, "katas"))
         os.environ[VARIABLE] = folder
         os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
-        with run_kernel() as kernel:
+        with run_kernel() as client:
+            kernel: Any = client  # a blocking client, which its annotation does not say
 
             def run_cell(code: str) -> None:
                 shown: list[object] = []

@@ -25,7 +25,6 @@ from tools import notebooks
 from tools.notebooks import ROOT
 from war_kata.coach.files.starters import starter_file, write_starters
 from war_kata.coach.files.workspace import VARIABLE
-from war_kata.course.kata import Lesson
 from war_kata.course.syllabus import KATAS, LESSONS
 from war_kata.engine.rulebook import SOLUTIONS
 
@@ -33,11 +32,12 @@ from war_kata.engine.rulebook import SOLUTIONS
 WIDGET_VIEW = "application/vnd.jupyter.widget-view+json"
 
 
-def record(lesson: Lesson, solved: bool) -> None:
+def record(place: int, solved: bool) -> None:
     """Run a lesson in a scratch workspace, after those before it, and store its outputs."""
+    lesson = LESSONS[place]
     with tempfile.TemporaryDirectory() as scratch:
         write_starters(Path(scratch, "katas"))
-        for earlier in LESSONS[: LESSONS.index(lesson)] if solved else []:
+        for earlier in LESSONS[:place] if solved else []:
             for kata in earlier.katas:
                 shutil.copy(SOLUTIONS / kata.file, Path(scratch, "katas"))
         os.environ[VARIABLE] = scratch
@@ -80,9 +80,8 @@ def main() -> int:
             print(f"These have uncommitted changes. Commit them, or pass --force:\n{changed}")
             return 1
         with ProcessPoolExecutor(2) as pool:
-            chosen = [
-                lesson for lesson in LESSONS if lesson.number in (args.only or [lesson.number])
-            ]
+            numbers = [lesson.number for lesson in LESSONS]
+            chosen = [numbers.index(number) for number in args.only or numbers]
             list(pool.map(record, chosen * 2, [False] * len(chosen) + [True] * len(chosen)))
     stale = {
         path: text
