@@ -1,109 +1,19 @@
-"""A lesson's notebook, assembled from its text and its recorded outputs.
+"""The lessons' notebooks, for the build and the tests.
 
-In a lesson's text, these fences make cells, and all else is prose:
-
-    ```setup        loads the magics and imports what the lesson uses, then runs its own lines
-    ```python       an ordinary cell
-    ```explain      a cell that may fail, under %%explain
-    ```kata NAME    the kata's starter, under %%kata
+`war_kata/coach/setup/notebooks.py` assembles them, since a new workspace needs them too, and
+describes the format of a lesson's text.
 """
 
-import json
-import re
 from pathlib import Path
-from typing import Any
 
-from war_kata.coach.files.starters import solution, starter
-from war_kata.coach.notebook import toolbox
-from war_kata.course.kata import Lesson
-from war_kata.course.syllabus import KATAS, LESSONS
+from war_kata.coach.setup.notebooks import (
+    as_text,
+    blank_notebook,
+    code_cells,
+    recorded_notebook,
+    recording_path,
+)
 
-Notebook = dict[str, Any]
+__all__ = ["ROOT", "as_text", "blank_notebook", "code_cells", "recorded_notebook", "recording_path"]
 
 ROOT = Path(__file__).resolve().parent.parent
-TEXT = ROOT / "war_kata" / "course" / "text"
-RECORDED = ROOT / "tests" / "lessons" / "recorded"
-
-_FENCE = re.compile(r"^```(setup|python|explain|kata) ?(\w*)\n(.*?)^```$", re.MULTILINE | re.DOTALL)
-_METADATA = {
-    "kernelspec": {"display_name": "Python 3 (ipykernel)", "language": "python", "name": "python3"},
-    "language_info": {"name": "python"},
-}
-
-
-def blank_notebook(lesson: Lesson, *, solved: bool) -> Notebook:
-    """Return a lesson with no outputs, its kata cells holding starters or solutions."""
-    text = (TEXT / f"{lesson.stem}.md").read_text(encoding="utf-8")
-    text = f"# {lesson.number} · {lesson.title}\n\n{text}\n{_footer(lesson)}"
-    cells: list[dict[str, Any]] = []
-    position, after_question = 0, False
-    for fence in _FENCE.finditer(text):
-        prose = text[position : fence.start()]
-        cells += _prose_cells(prose)
-        kind, name, body = fence.groups()
-        if kind == "kata":
-            body = f"%%kata {name}\n{(solution if solved else starter)(KATAS[name])}"
-        body = {"setup": _setup(text) + body, "explain": f"%%explain\n{body}"}.get(kind, body)
-        # A stored output must not answer the question above it. Running the cell reveals it.
-        is_spoiler = after_question and not prose.strip()
-        metadata = {"jupyter": {"outputs_hidden": True}, "collapsed": True} if is_spoiler else {}
-        cells.append(_cell("code", body, metadata) | {"execution_count": None, "outputs": []})
-        position, after_question = fence.end(), body.startswith("predict(")
-    cells += _prose_cells(text[position:])
-    for number, cell in enumerate(cells):
-        cell["id"] = f"cell-{number}"
-    return {"cells": cells, "metadata": _METADATA, "nbformat": 4, "nbformat_minor": 5}
-
-
-def recorded_notebook(lesson: Lesson, *, solved: bool) -> Notebook:
-    """Return a lesson with the outputs that it is known to give."""
-    notebook = blank_notebook(lesson, solved=solved)
-    recording = json.loads(recording_path(lesson, solved=solved).read_text(encoding="utf-8"))
-    for count, (cell, outputs) in enumerate(zip(code_cells(notebook), recording, strict=True), 1):
-        cell.update(execution_count=count, outputs=outputs)
-    return notebook
-
-
-def recording_path(lesson: Lesson, *, solved: bool) -> Path:
-    """Return the file that holds a lesson's outputs, cell by cell."""
-    return RECORDED / f"{lesson.stem}.{'solved' if solved else 'shipped'}.json"
-
-
-def code_cells(notebook: Notebook) -> list[dict[str, Any]]:
-    """Return the cells that run."""
-    return [cell for cell in notebook["cells"] if cell["cell_type"] == "code"]
-
-
-def as_text(value: object) -> str:
-    """Write JSON as Jupyter does."""
-    return json.dumps(value, indent=1, sort_keys=True, ensure_ascii=False) + "\n"
-
-
-def _cell(kind: str, source: str, metadata: dict[str, Any]) -> dict[str, Any]:
-    lines = source.strip().splitlines(keepends=True)
-    return {"cell_type": kind, "metadata": metadata, "source": lines}
-
-
-def _prose_cells(prose: str) -> list[dict[str, Any]]:
-    return [_cell("markdown", part, {}) for part in re.split(r"\n(?=## )", prose) if part.strip()]
-
-
-def _setup(text: str) -> str:
-    code = "".join(body for kind, _, body in _FENCE.findall(text) if kind in ("setup", "python"))
-    used = set(re.findall(r"\b[A-Z_]{3,}\b|\b\w+(?=\()", code)) & {*toolbox.__all__, *KATAS}
-    names = sorted(used, key=lambda name: (not name.isupper(), name.islower(), name))
-    line = f"from war_kata.coach.notebook.toolbox import {', '.join(names)}"
-    if len(line) > 100:
-        listed = "".join(f"    {name},\n" for name in names)
-        line = f"from war_kata.coach.notebook.toolbox import (\n{listed})"
-    return f"{line}\n\n%reload_ext war_kata\n"
-
-
-def _footer(lesson: Lesson) -> str:
-    later = LESSONS[LESSONS.index(lesson) + 1 :]
-    if later:
-        return f"**Next:** [{later[0].number} · {later[0].title}]({later[0].notebook})"
-    return (
-        "**That is the whole course.** Your game is in `war_kata/katas`, and it is real Python. "
-        "To see how the table drives it, read on in [the engine](../war_kata/engine/play.py)."
-    )

@@ -4,6 +4,7 @@ import os
 import shutil
 from collections.abc import Iterator
 from contextlib import contextmanager
+from itertools import count
 from pathlib import Path
 
 from filelock import FileLock, Timeout
@@ -25,6 +26,12 @@ def locked(workspace: Workspace) -> Iterator[None]:
             f"I cannot write to {error.filename or workspace.root}: {error.strerror}. "
             "Your kata file is as it was."
         ) from error
+
+
+def keep_copy(workspace: Workspace, name: str, data: bytes) -> None:
+    """Keep a whole file that is about to be replaced, as `.war-kata/replaced/NUMBER-NAME`."""
+    paths = (workspace.state / "replaced" / f"{number}-{name}" for number in count(1))
+    write_atomically(next(path for path in paths if not path.exists()), data)
 
 
 def write_atomically(path: Path, data: bytes) -> None:

@@ -5,6 +5,7 @@ No code lives only here, so damaged notes are set aside and begun again.
 
 import json
 from dataclasses import asdict, dataclass, field
+from pathlib import Path
 
 from war_kata.coach.files.disk import locked, write_atomically
 from war_kata.coach.files.workspace import Workspace, WorkspaceError
@@ -24,6 +25,21 @@ class Notes:
 def read_notes(workspace: Workspace) -> Notes:
     """Return the notes, or new ones."""
     path = workspace.state / "notes.json"
+    notes = _parsed(path)
+    if notes is None:
+        path.replace(path.with_suffix(".damaged"))
+    return notes or Notes()
+
+
+def peek_notes(workspace: Workspace) -> Notes:
+    """Return the notes if they can be read. This needs no lock, since it mends nothing."""
+    try:
+        return _parsed(workspace.state / "notes.json") or Notes()
+    except (OSError, WorkspaceError):
+        return Notes()
+
+
+def _parsed(path: Path) -> Notes | None:
     try:
         stored = json.loads(path.read_bytes())
         if stored["format"] > FORMAT:
@@ -40,8 +56,7 @@ def read_notes(workspace: Workspace) -> Notes:
         return Notes()
     except (ValueError, LookupError, TypeError, AttributeError, IsADirectoryError):
         pass
-    path.replace(path.with_suffix(".damaged"))
-    return Notes()
+    return None
 
 
 def write_notes(workspace: Workspace, notes: Notes) -> None:

@@ -1,4 +1,4 @@
-"""The magics: `%%kata`, `%%explain`, `%undo_kata` and `%reset_kata`."""
+"""The magics: `%%kata`, `%%explain`, `%undo_kata`, `%reset_kata` and `%warn_on_binder`."""
 
 import ast
 import traceback
@@ -15,6 +15,7 @@ from war_kata.coach.files import saving
 from war_kata.coach.files.workspace import Workspace, WorkspaceError, find_workspace
 from war_kata.coach.notebook import markup, toolbox
 from war_kata.coach.notebook.kata_cell import run_kata_cell
+from war_kata.coach.notebook.my_work import warn_on_binder
 from war_kata.coach.verdict import Line, Verdict
 from war_kata.course.kata import Kata
 from war_kata.course.syllabus import KATAS, UnknownKata, find_kata
@@ -28,6 +29,7 @@ def install(shell: InteractiveShell) -> None:
     register(partial(_explain, shell), "cell", "explain")
     register(partial(_change, saving.undo), "line", "undo_kata")
     register(partial(_change, saving.reset), "line", "reset_kata")
+    register(warn_on_binder, "line", "warn_on_binder")
     shell.input_transformers_cleanup[:] = [
         *(step for step in shell.input_transformers_cleanup if step is not _tidy_kata_cell),
         _tidy_kata_cell,

@@ -1,0 +1,1 @@
+"""For a teacher: marking hand-ins, and seeing what to teach again."""
