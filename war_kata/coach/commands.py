@@ -7,8 +7,11 @@ from pathlib import Path
 from rich.console import Console
 
 from war_kata.coach import terminal as coach
+from war_kata.coach.carrying import commands as carrying
+from war_kata.coach.classroom import commands as classroom
 from war_kata.coach.files.workspace import find_workspace
 from war_kata.coach.launch import open_course
+from war_kata.coach.setup import commands as setup
 from war_kata.course.kata import Kata
 from war_kata.course.syllabus import KATAS, find_kata
 
@@ -40,6 +43,8 @@ def add_commands(add_command: Callable[..., ArgumentParser]) -> None:
         command.add_argument("kata", metavar="KATA")
         command.set_defaults(run=_help_with_kata, action=action)
     add_command("progress", help="show the course map").set_defaults(run=_progress)
+    for part in (carrying, setup, classroom):
+        part.add_commands(add_command)
 
 
 def _open(_console: Console, args: Namespace) -> int:

@@ -1,4 +1,7 @@
-"""The coach in pytest: `--all`, a scratch workspace for it, and a summary in the coach's words."""
+"""The coach in pytest: `--all`, a scratch workspace for it, and a summary in the coach's words.
+
+PYTEST_DONT_REWRITE, or pytest would store a rewritten copy in the installed package.
+"""
 
 import tempfile
 from collections.abc import Generator

@@ -62,9 +62,10 @@ def watch(console: Console, katas: Sequence[Kata], folder: Path, *, as_json: boo
 def course_map(console: Console, workspace: Workspace) -> None:
     """Show what is done, and what is next."""
     progress = Progress.of(workspace.katas)
+    width = max(len(lesson.title) for lesson in LESSONS)
     for lesson in LESSONS:
         katas = (_marked(console, progress.statuses[kata.name], kata.name) for kata in lesson.katas)
-        console.print(Text(f"{lesson.number} {lesson.title:<16}") + Text("  ").join(katas))
+        console.print(Text(f"{lesson.number} {lesson.title:<{width}}  ") + Text("  ").join(katas))
     console.print(f"\n{progress.counts}. {progress.next_step}", style="bold")
 
 

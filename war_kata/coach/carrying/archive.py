@@ -36,6 +36,10 @@ class BadWork(WorkspaceError):
         super().__init__(harmless(reason).replace("\n", " "))
 
 
+class BadManifest(BadWork):
+    """A zip does not say which format it is in."""
+
+
 @dataclass(frozen=True)
 class Work:
     """The Python files of a katas folder, and the manifest that came with them, if one did."""
@@ -46,14 +50,14 @@ class Work:
     def details(self) -> dict[str, Any]:
         """Return what the manifest says, provided that this release can read it."""
         if self.manifest is None:
-            raise BadWork(f'It has no {MANIFEST}, so "Save my work" did not make it.')
+            raise BadManifest(f'It has no {MANIFEST}, so "Save my work" did not make it.')
         try:
             details: dict[str, Any] = json.loads(self.manifest)
             version = details["format"]
         except (ValueError, LookupError, TypeError, RecursionError):
             version = None
         if type(version) is not int or version < 1:
-            raise BadWork(f"Its {MANIFEST} is damaged.")
+            raise BadManifest(f"Its {MANIFEST} is damaged.")
         if version > FORMAT:
             raise BadWork(
                 f"It was saved by a newer War Kata, in format {version}, and this one reads "

@@ -1,5 +1,6 @@
 """Loading a zip into a workspace. All that it replaces is kept, and `undo` brings it back."""
 
+from contextlib import ExitStack
 from dataclasses import dataclass, field
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -7,7 +8,7 @@ from typing import Any
 
 from war_kata.coach.carrying.archive import BadWork, read_zip, unpack
 from war_kata.coach.files.blocks import definition, join, split
-from war_kata.coach.files.disk import keep_copy, locked, write_atomically
+from war_kata.coach.files.disk import encoded_like, keep_copy, locked, write_atomically
 from war_kata.coach.files.editing import Blocks, clashes, excerpt, merge
 from war_kata.coach.files.history import History
 from war_kata.coach.files.notes import Notes, read_notes, write_notes
@@ -57,11 +58,25 @@ def load(workspace: Workspace, name: str, source: Path | bytes) -> Loaded:
     loaded = Loaded()
     with locked(workspace):
         notes = read_notes(workspace)
-        for file, data in sorted(work.files.items()):
-            _load_file(workspace, file, data, texts[file], loaded)
         _add_hints(notes, details.get("hints"))
-        write_notes(workspace, notes)
+        with ExitStack() as undoing:  # if the disk refuses one file, the others are put back
+            for file, data in sorted(work.files.items()):
+                undoing.callback(_put_back, path := workspace.katas / file, _contents(path))
+                _load_file(workspace, file, data, texts[file], loaded)
+            write_notes(workspace, notes)
+            undoing.pop_all()
     return loaded
+
+
+def _contents(path: Path) -> bytes | None:
+    return path.read_bytes() if path.exists() else None
+
+
+def _put_back(path: Path, data: bytes | None) -> None:
+    if data is None:
+        path.unlink(missing_ok=True)
+    elif data != _contents(path):
+        write_atomically(path, data)
 
 
 def _decoded(files: dict[str, bytes]) -> dict[str, str | None]:
@@ -89,14 +104,15 @@ def _load_file(
     path = workspace.katas / name
     katas = [kata for kata in KATAS.values() if kata.file == name]
     starter = starter_file(name) if katas else None
-    before, old_text = (path.read_bytes(), _text(path)) if path.exists() else (None, starter)
+    before = _contents(path)
+    old_text = starter if before is None else _text(path)
     old: Blocks = split(old_text or "")
     new: Blocks = split(text or "")
     if before is not None and starter is not None and text == starter:
         loaded.kept += [kata.name for kata in katas if _is_started(old, kata)]
         return
     if text is not None and join(filled := _filled_in(new, old, katas, loaded)) != join(new):
-        new, data = filled, join(filled).encode()
+        new, data = filled, encoded_like(data, join(filled))
     if data == before:
         return
 

@@ -1,6 +1,7 @@
 """Writing to a workspace: one writer at a time, and never half a file."""
 
 import os
+import re
 import shutil
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -10,6 +11,8 @@ from pathlib import Path
 from filelock import FileLock, Timeout
 
 from war_kata.coach.files.workspace import Workspace, WorkspaceError
+
+_DECLARED_ENCODING = re.compile(r"\A((?:.*\n)??[ \t\f]*#.*?coding[:=][ \t]*)[-\w.]+")
 
 
 @contextmanager
@@ -24,8 +27,14 @@ def locked(workspace: Workspace) -> Iterator[None]:
     except OSError as error:
         raise WorkspaceError(
             f"I cannot write to {error.filename or workspace.root}: {error.strerror}. "
-            "Your kata file is as it was."
+            "Your katas are as they were. `war-kata doctor` may say more."
         ) from error
+
+
+def encoded_like(original: bytes, text: str) -> bytes:
+    """Encode an edited kata file as UTF-8, with the line ends that it had."""
+    text = _DECLARED_ENCODING.sub(r"\1utf-8", text)
+    return text.replace("\n", "\r\n" if b"\r\n" in original.replace(b"\0", b"") else "\n").encode()
 
 
 def keep_copy(workspace: Workspace, name: str, data: bytes) -> None:

@@ -20,10 +20,14 @@ class Workspace:
     root: Path
 
     @property
+    def is_checkout(self) -> bool:
+        """Whether this is a copy of the repository."""
+        return (self.root / "war_kata" / "katas").is_dir()
+
+    @property
     def katas(self) -> Path:
         """The learner's kata files."""
-        in_checkout = self.root / "war_kata" / "katas"
-        return in_checkout if in_checkout.is_dir() else self.root / "katas"
+        return self.root / ("war_kata/katas" if self.is_checkout else "katas")
 
     @property
     def lessons(self) -> Path:
@@ -35,6 +39,11 @@ class Workspace:
         """The coach's notes, and every version of a kata that it has replaced."""
         return self.root / ".war-kata"
 
+    @property
+    def record(self) -> Path:
+        """What `war-kata start` put here, so that it can tell what the learner has changed."""
+        return self.state / "start.json"
+
 
 def find_workspace() -> Workspace:
     """Return the workspace that the environment names, or that we are in, or this checkout."""
@@ -45,8 +54,9 @@ def find_workspace() -> Workspace:
         return workspace
     here = Path.cwd().resolve()
     for workspace in map(Workspace, (here, *here.parents, SHIPPED)):
-        if workspace.katas.is_dir() and workspace.lessons.is_dir():
+        if (workspace.katas.is_dir() and workspace.lessons.is_dir()) or workspace.record.is_file():
             return workspace
     raise WorkspaceError(
-        "There are no katas here. Go to your copy of War Kata, the folder that has lessons/ in it."
+        "There are no katas here. Go to the folder that has your lessons/ in it, "
+        "or make a new one with `war-kata start FOLDER`."
     )

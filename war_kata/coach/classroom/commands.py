@@ -1,0 +1,127 @@
+"""The teacher's commands: `grade` and `mistakes`."""
+
+import re
+from argparse import ArgumentError, ArgumentParser, ArgumentTypeError, Namespace
+from collections.abc import Callable, Iterable
+from contextlib import ExitStack
+from pathlib import Path
+
+from rich.console import Console
+from rich.progress import MofNCompleteColumn, Progress
+
+from war_kata.coach.checking import SEED
+from war_kata.coach.classroom.gradebook import Writer, csv_writer, junit_writer
+from war_kata.coach.classroom.hand_ins import find_hand_ins
+from war_kata.coach.classroom.marking import Marks, marking, usable_cores
+from war_kata.coach.classroom.review import Review
+from war_kata.coach.verdict import harmless
+from war_kata.course.kata import Lesson
+from war_kata.course.syllabus import LESSONS
+
+_RISK = (
+    "Mark a class's katas with the installed checks. This runs the students' code with your own "
+    "rights, and is no sandbox: the teacher's guide says how to isolate it."
+)
+
+
+def add_commands(add_command: Callable[..., ArgumentParser]) -> None:
+    """Add these commands to the command line."""
+    grade = add_command("grade", help="mark a class's hand-ins", description=_RISK)
+    add = grade.add_argument
+    add("paths", nargs="+", type=Path, metavar="PATH", help="zips, folders, or a folder of either")
+    add("--csv", type=_file, metavar="FILE", help="write the gradebook here")
+    add("--delimiter", choices=",;", default=",", help="; suits an Excel that writes 1.5 as 1,5")
+    add("--junit", type=_file, metavar="FILE", help="write JUnit XML, with the coach's messages")
+    add("--seed", type=int, default=SEED, help="change the random cases")
+    add("--workers", type=int, metavar="N", help="how many to mark at once; by default, one a core")
+    grade.set_defaults(run=_grade)
+
+    mistakes = add_command("mistakes", help="list the usual mistakes, and what the coach says")
+    mistakes.set_defaults(run=_mistakes)
+    for command in (grade, mistakes):
+        about = "only these lessons, such as 3, or 0-7, or 2,4"
+        command.add_argument("--lesson", type=_numbers, action="extend", metavar="N", help=about)
+
+
+def _file(text: str) -> Path:
+    return Path(text).expanduser().resolve()
+
+
+def _numbers(text: str) -> list[int]:
+    known = {int(lesson.number) for lesson in LESSONS}
+    stems = {name: lesson.number for lesson in LESSONS for name in (lesson.stem, lesson.notebook)}
+    numbers: list[int] = []
+    for part in text.split(","):
+        span = re.fullmatch(r"\s*(\d+)(?:-(\d+))?\s*", stems.get(part, part))
+        first, last = (int(span[1]), int(span[2] or span[1])) if span else (-1, -1)
+        if not {first, last} <= known or first > last:
+            raise ArgumentTypeError(
+                f"{part!r} is not a lesson, or a range such as 1-3. "
+                f"They run from {LESSONS[0].number} to {LESSONS[-1].number}."
+            )
+        numbers += range(first, last + 1)
+    return numbers
+
+
+def _lessons(args: Namespace) -> list[Lesson]:
+    return [lesson for lesson in LESSONS if not args.lesson or int(lesson.number) in args.lesson]
+
+
+def _grade(console: Console, args: Namespace) -> int:
+    if args.workers is not None and args.workers < 1:
+        raise ArgumentError(None, f"--workers must be 1 or more, not {args.workers}.")
+    if args.csv and args.csv == args.junit:
+        raise ArgumentError(None, "--csv and --junit need different files.")
+    katas = [kata for lesson in _lessons(args) for kata in lesson.katas]
+    hand_ins, others = find_hand_ins(args.paths)
+    review, students = Review(katas), list[str]()
+
+    def list_student(marks: Marks) -> None:
+        if marks.notes or not args.csv:
+            total = "" if marks.problem else f"{marks.total} of {len(katas)}. "
+            students.append(f"{marks.student}: {total}{marks.notes}".strip())
+
+    with ExitStack() as stack:
+        writers: list[Writer] = [review.add, list_student]
+        if args.csv:
+            writers.append(stack.enter_context(csv_writer(args.csv, katas, args.delimiter)))
+        if args.junit:
+            writers.append(stack.enter_context(junit_writer(args.junit)))
+        workers = args.workers or usable_cores()
+        results = stack.enter_context(marking(hand_ins, katas, args.seed, workers))
+        bar = stack.enter_context(_progress_bar())
+        for marks in bar.track(results, len(hand_ins), description="Marking"):
+            for write in writers:
+                write(marks)
+
+    ignored = [harmless(path.name) for path in others if path not in (args.csv, args.junit)]
+    sections = {"Hand-ins to look at" if args.csv else "Marks": students}
+    sections |= {"Passed over, as neither zips nor folders": ignored} | review.sections()
+    for heading, lines in sections.items():
+        if lines:
+            _section(console, heading, lines)
+    written = "".join(f" Wrote {path}" for path in (args.csv, args.junit) if path)
+    console.print(f"Marked {review.marked} of {len(hand_ins)} hand-ins.{written}", style="bold")
+    return 0
+
+
+def _progress_bar() -> Progress:
+    console = Console(stderr=True)
+    columns = (*Progress.get_default_columns(), MofNCompleteColumn())
+    return Progress(*columns, console=console, transient=True, disable=not console.is_terminal)
+
+
+def _mistakes(console: Console, args: Namespace) -> int:
+    for lesson in _lessons(args):
+        lines = []
+        for kata in lesson.katas:
+            lines += [kata.name, *(f"  {m.name}: {m.message}" for m in kata.mistakes)]
+        _section(console, f"{lesson.number} {lesson.title}", lines)
+    return 0
+
+
+def _section(console: Console, heading: str, lines: Iterable[str]) -> None:
+    console.print(heading, style="bold")
+    for line in lines:
+        console.print(f"  {line}")
+    console.print()
