@@ -1,7 +1,4 @@
-"""The coach in pytest: `--all`, a scratch workspace for it, and a summary in the coach's words.
-
-PYTEST_DONT_REWRITE, or pytest would store a rewritten copy in the installed package.
-"""
+"""The coach in pytest: `--all`, a scratch workspace for it, and a summary in the coach's words."""
 
 import tempfile
 from collections.abc import Generator

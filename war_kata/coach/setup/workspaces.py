@@ -25,7 +25,12 @@ _PYTEST_INI = """\
 # A bare `pytest`, here or in any folder below, checks your katas.
 [pytest]
 testpaths = tests/katas
-addopts = -p war_kata.coach.pytest_plugin --import-mode=importlib
+addopts = --import-mode=importlib
+"""
+# Imported, since pytest would write its own copy of a named plugin into the installed package.
+_CONFTEST = """\
+# This gives pytest the coach's summary. There is nothing here for you to change.
+from war_kata.coach.pytest_plugin import *  # noqa: F403
 """
 _LINK_TO_SOURCE = re.compile(r"\[([^\]\n]*)\]\(\.\./(?!katas\b|lessons\b)([^)#\n]*)[^)\n]*\)")
 
@@ -52,6 +57,7 @@ def shipped_files() -> dict[str, str]:
         files[f"lessons/{lesson.notebook}"] = notebooks.as_text(notebook)
     return files | {
         "katas/__init__.py": '"""Your katas."""\n',
+        "conftest.py": _CONFTEST,
         "pytest.ini": _PYTEST_INI,
         _TESTS: read_source(SHIPPED / _TESTS),
     }
