@@ -11,10 +11,21 @@ if TYPE_CHECKING:
     from war_kata.engine.events import End, Result
     from war_kata.engine.game import Game
     from war_kata.engine.options import OptionError
+    from war_kata.lab.running import simulate
     from war_kata.table.picture import show
     from war_kata.table.widget import Table
 
-__all__ = ["CardError", "End", "Game", "OptionError", "Result", "Table", "my_table", "show"]
+__all__ = [
+    "CardError",
+    "End",
+    "Game",
+    "OptionError",
+    "Result",
+    "Table",
+    "my_table",
+    "show",
+    "simulate",
+]
 
 # Each name is imported on first use, so that checking a kata never waits for Jupyter.
 _HOMES = {
@@ -26,6 +37,7 @@ _HOMES = {
     "Table": "table.widget",
     "my_table": "coach.own_rules",
     "show": "table.picture",
+    "simulate": "lab.running",
 }
 
 

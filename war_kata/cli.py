@@ -14,6 +14,7 @@ from war_kata.coach import commands as coach
 from war_kata.coach.files.workspace import WorkspaceError
 from war_kata.course.syllabus import UnknownKata
 from war_kata.engine.options import OptionError
+from war_kata.lab import commands as lab
 from war_kata.table import commands as table
 
 WRONG_CALLS = (ArgumentError, OptionError, CardError, UnknownKata, WorkspaceError)
@@ -55,6 +56,6 @@ def _parser() -> Parser:
     parser = Parser(prog="war-kata", description=about)
     coach.add_default(parser)
     commands = parser.add_subparsers(metavar="COMMAND")
-    for part in (table, coach):
+    for part in (table, coach, lab):
         part.add_commands(commands.add_parser)
     return parser

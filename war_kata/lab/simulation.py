@@ -1,0 +1,204 @@
+"""`Simulation`: the statistics of a run of games."""
+
+import csv
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import dataclass
+from itertools import accumulate
+from math import ceil, log10
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+from war_kata.cards import MARTY, YOU, Seat
+from war_kata.engine.events import End
+from war_kata.engine.game import Game
+from war_kata.engine.options import OptionError, check_choice, check_number
+from war_kata.lab.intervals import wilson
+from war_kata.lab.tally import Tally, game_seed
+
+if TYPE_CHECKING:
+    from matplotlib.figure import Figure
+
+RECORDS = ("longest", "shortest", "endless")
+
+
+@dataclass(frozen=True)
+class Rate:
+    """Something happened `count` times in so many `games`."""
+
+    count: int
+    games: int
+
+    @property
+    def share(self) -> float:
+        """The rate, from 0 to 1."""
+        return self.count / self.games
+
+    @property
+    def interval(self) -> tuple[float, float]:
+        """The 95% confidence interval of the rate."""
+        return wilson(self.count, self.games)
+
+    def __repr__(self) -> str:
+        low, high = self.interval
+        # Enough places that a rare event is never rounded to nothing.
+        rarer = max(1, min(self.count, self.games - self.count))
+        form = f".{max(2, ceil(log10(self.games / rarer)) - 1)}%"
+        return f"{self.share:{form}} (95% interval {low:{form}} to {high:{form}})"
+
+
+class Simulation:
+    """What `simulate` found. The figures on rounds and wars leave endless games out.
+
+    `path` says what played the games: "kernel" or "engine".
+    """
+
+    def __init__(
+        self, variant: str, options: dict[str, Any], seed: int, path: str, tally: Tally
+    ) -> None:
+        self.variant, self.options, self.seed, self.path = variant, options, seed, path
+        self.games = tally.ends.total()
+        self.ends = {end.value: tally.ends[end] for end in End if tally.ends[end]}
+        self.wins = [tally.wins[seat] for seat in range(tally.seats)]
+        self.mean_points = [tally.points[seat] / self.games for seat in range(tally.seats)]
+        # How many games had each number of rounds, and each number of wars.
+        self.rounds = dict(sorted(tally.rounds.items()))
+        self.wars = dict(sorted(tally.wars.items()))
+        self.mean_rounds, self.mean_wars = _mean(tally.rounds), _mean(tally.wars)
+        self.median_rounds = _median(self.rounds)
+        self._tally = tally
+
+    @property
+    def title(self) -> str:
+        """What was played, such as "1,000 games of classic (face_down=1, seed=7)"."""
+        given = {"seed": self.seed} | self.options
+        settings = ", ".join(f"{name}={_plain(value)}" for name, value in given.items())
+        return f"{self.games:,} game{'s' * (self.games > 1)} of {self.variant} ({settings})"
+
+    @property
+    def seat_names(self) -> list[str]:
+        """What to call each seat."""
+        names = {YOU: "You", MARTY: "Marty"}
+        return [names.get(seat, f"Seat {seat}") for seat in range(len(self.wins))]
+
+    @property
+    def seeds(self) -> dict[str, int]:
+        """The seeds of the longest game, the shortest and the first endless one, where found."""
+        records = self._tally.records
+        return {name: game_seed(self.seed, records[name][1]) for name in RECORDS if name in records}
+
+    def win_rate(self, seat: Seat = YOU) -> Rate:
+        """Return how often a seat won, out of all the games."""
+        check_number("seat", seat, 0, len(self.wins) - 1)
+        return Rate(self.wins[seat], self.games)
+
+    def win_rate_by_aces(self, seat: Seat = YOU) -> dict[int, Rate]:
+        """Return how often a seat won, for each number of aces that it was dealt."""
+        check_number("seat", seat, 0, len(self.wins) - 1)
+        hands = sorted(hand for hand in self._tally.dealt if hand[0] == seat)
+        return {hand[1]: Rate(self._tally.won[hand], self._tally.dealt[hand]) for hand in hands}
+
+    def deal(self, which: str) -> dict[str, Any]:
+        """Return the "longest", "shortest" or an "endless" game, for `Table(**deal)`."""
+        check_choice("The deal", which, RECORDS)
+        if which not in self.seeds:
+            kind = "was endless" if which == "endless" else "came to an end"
+            raise OptionError(f"There is no {which} deal: none of these games {kind}.")
+        deal = {"variant": self.variant, **self.options, "seed": self.seeds[which]}
+        piles = next(iter(Game(**deal))).position.piles
+        return deal | ({"piles": list(map(list, piles))} if any(piles) else {})
+
+    def plot(self, *panels: str) -> "Figure":
+        """Draw "wins", "ends", "rounds", "wars" and "aces", or those that are named."""
+        from war_kata.lab.plots import plot
+
+        return plot(self, panels)
+
+    def as_json(self) -> dict[str, Any]:
+        """Return the statistics as plain values, as `war-kata simulate --json` prints them."""
+        seats = range(len(self.wins))
+        return {
+            "variant": self.variant,
+            "options": {name: _plain(value) for name, value in self.options.items()},
+            "seed": self.seed,
+            "path": self.path,
+            "games": self.games,
+            "ends": self.ends,
+            "wins": self.wins,
+            "win_intervals": [list(self.win_rate(seat).interval) for seat in seats],
+            "mean_rounds": self.mean_rounds,
+            "median_rounds": self.median_rounds,
+            "mean_wars": self.mean_wars,
+            "mean_points": self.mean_points,
+            "by_aces": [
+                {"seat": seat, "aces": aces, "games": rate.games, "wins": rate.count}
+                for seat in seats
+                for aces, rate in self.win_rate_by_aces(seat).items()
+            ],
+            "seeds": self.seeds,
+            "rounds": {str(rounds): games for rounds, games in self.rounds.items()},
+            "wars": {str(wars): games for wars, games in self.wars.items()},
+        }
+
+    def to_csv(self, path: str | Path) -> None:
+        """Write every count as a row, with its share of the games and that share's interval."""
+        with Path(path).open("w", newline="", encoding="utf-8") as file:
+            table = csv.writer(file)
+            table.writerow(["measure", "seat", "value", "count", "games", "share", "low", "high"])
+            for *labels, rate in self._rates():
+                shares = (f"{share:.6g}" for share in (rate.share, *rate.interval))
+                table.writerow([*labels, rate.count, rate.games, *shares])
+
+    def __repr__(self) -> str:
+        from war_kata.lab.summary import as_text
+
+        return as_text(self)
+
+    def _repr_html_(self) -> str:
+        from war_kata.lab.summary import as_html
+
+        return as_html(self)
+
+    def _rates(self) -> Iterator[tuple[str, object, object, Rate]]:
+        for seat in range(len(self.wins)):
+            yield "wins", seat, "", self.win_rate(seat)
+        for end, count in self.ends.items():
+            yield "ends", "", end, Rate(count, self.games)
+        for seat in range(len(self.wins)):
+            for aces, rate in self.win_rate_by_aces(seat).items():
+                yield "wins_by_aces", seat, aces, rate
+        finished = self._tally.rounds.total()
+        for measure, counts in ("rounds", self.rounds), ("wars", self.wars):
+            for value, count in counts.items():
+                yield measure, "", value, Rate(count, finished)
+
+
+def percentile(counts: dict[int, int], share: float) -> int:
+    """Return the least value that this share of the games do not exceed. `counts` is in order."""
+    return _nth(counts, share * sum(counts.values()))
+
+
+def _nth(counts: dict[int, int], place: float) -> int:
+    totals = zip(counts, accumulate(counts.values()), strict=True)
+    return next(value for value, so_far in totals if so_far >= place)
+
+
+def _mean(counts: Counter[int]) -> float | None:
+    total = sum(value * games for value, games in counts.items())
+    return total / counts.total() if counts else None
+
+
+def _median(counts: dict[int, int]) -> float | None:
+    if not (games := sum(counts.values())):
+        return None
+    twice = _nth(counts, (games + 1) // 2) + _nth(counts, games // 2 + 1)
+    return twice / 2 if twice % 2 else twice // 2
+
+
+def _plain(value: object) -> object:
+    """Stand a name in for a learner's own object, whose repr would hold an address."""
+    if isinstance(value, list | tuple):
+        return list(map(_plain, value))
+    if value is None or isinstance(value, str | int):
+        return value
+    return getattr(value, "__name__", type(value).__name__)

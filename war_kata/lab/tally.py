@@ -1,0 +1,67 @@
+"""Counting games. A tally holds whole numbers only, so tallies add up the same in any order."""
+
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+
+from war_kata.cards import Seat
+from war_kata.engine.dealer import MAX_SEED, splitmix64
+from war_kata.engine.events import End, Result
+
+_STEP = 0x9E3779B97F4A7C15  # what SplitMix64 adds to its state for each number
+
+
+def game_seed(seed: int, number: int) -> int:
+    """Return the seed of one game of a run. It has 53 bits, which any reader of JSON can hold."""
+    return next(splitmix64((seed + number * _STEP) & MAX_SEED)) >> 11
+
+
+@dataclass
+class Tally:
+    """What happened in some games. It grows with the kinds of game, and not with their number."""
+
+    ends: Counter[End] = field(default_factory=Counter)
+    wins: Counter[Seat] = field(default_factory=Counter)
+    points: Counter[Seat] = field(default_factory=Counter)
+    # How many finished games had each number of rounds, and of wars.
+    rounds: Counter[int] = field(default_factory=Counter)
+    wars: Counter[int] = field(default_factory=Counter)
+    # How often a seat was dealt a number of aces, and how often it then won.
+    dealt: Counter[tuple[Seat, int]] = field(default_factory=Counter)
+    won: Counter[tuple[Seat, int]] = field(default_factory=Counter)
+    # "longest", "shortest" and "endless", each with a score and a game's number. Lowest is best.
+    records: dict[str, tuple[int, int]] = field(default_factory=dict)
+    seats: int = 0
+
+    def count(self, number: int, result: Result, aces: Sequence[int]) -> None:
+        """Add one game. `aces` is what each seat was dealt, and is empty if there was no deal."""
+        self.seats = len(result.cards)
+        self.ends[result.end] += 1
+        self.wins.update(result.winners)
+        self.points.update(dict(enumerate(result.points)))
+        self.dealt.update(enumerate(aces))
+        self.won.update(hand for hand in enumerate(aces) if hand[0] in result.winners)
+        if result.end is End.ENDLESS:
+            self.nominate(number, None)
+        else:
+            self.rounds[result.rounds] += 1
+            self.wars[result.wars] += 1
+            self.nominate(number, result.rounds)
+
+    def nominate(self, number: int, rounds: int | None) -> None:
+        """Put a game forward for the records. An endless one has no `rounds`."""
+        scores = {"endless": 0} if rounds is None else {"longest": -rounds, "shortest": rounds}
+        self._keep_best({name: (score, number) for name, score in scores.items()})
+
+    def __add__(self, other: "Tally") -> "Tally":
+        total = Tally(records=dict(self.records), seats=max(self.seats, other.seats))
+        for name, counts in vars(total).items():
+            if isinstance(counts, Counter):  # `update`, since `+` would drop negative points
+                counts.update(getattr(self, name))
+                counts.update(getattr(other, name))
+        total._keep_best(other.records)
+        return total
+
+    def _keep_best(self, records: dict[str, tuple[int, int]]) -> None:
+        for name, record in records.items():
+            self.records[name] = min(record, self.records.get(name, record))
