@@ -13,13 +13,14 @@ Seat = Annotated[int, "a place at the table"]  # an int, which the coach writes 
 
 RANKS = ("2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K", "A")
 SUITS = ("S", "H", "D", "C")
+JOKER: Card = "JK"  # it has no suit, and only Steal War uses it
 SYMBOLS = {"S": "♠", "H": "♥", "D": "♦", "C": "♣"}
 
 YOU: Seat = 0
 MARTY: Seat = 1
 FACE_DOWN = 3  # cards laid face down in a war, unless a game says otherwise
 
-_CARDS = frozenset(rank + suit for rank in RANKS for suit in SUITS)
+_CARDS = frozenset(rank + suit for rank in RANKS for suit in SUITS) | {JOKER}
 # People paste hollow symbols, and emoji ones, which end in an invisible selector.
 _PLAIN = str.maketrans("♠♥♦♣♤♡♢♧,", "SHDCSHDC ", "\ufe0e\ufe0f")
 
@@ -33,9 +34,14 @@ def is_card(value: object) -> bool:
     return isinstance(value, str) and value in _CARDS
 
 
+def rank_part(card: Card) -> str:
+    """Return a card's rank. A joker is its own."""
+    return card if card == JOKER else card[:-1]
+
+
 def pretty(card: Card) -> str:
     """Write a card with its suit's symbol: "10♥"."""
-    return card[:-1] + SYMBOLS[card[-1]]
+    return card if card == JOKER else card[:-1] + SYMBOLS[card[-1]]
 
 
 def parse_piles(piles: Sequence[str | Sequence[Card]]) -> list[Pile]:
@@ -50,7 +56,7 @@ def parse_piles(piles: Sequence[str | Sequence[Card]]) -> list[Pile]:
             uses[rank + suit] += 1
 
     def complete(rank: str, suit: str) -> Card:
-        if suit:
+        if suit or rank == JOKER:
             return rank + suit
         turn = RANKS.index(rank) % len(SUITS)  # so that a suitless pile is not all spades
         card = min((rank + suit for suit in SUITS[turn:] + SUITS[:turn]), key=uses.__getitem__)
@@ -72,10 +78,9 @@ def _parse_card(word: str) -> tuple[str, str]:
     text = word.translate(_PLAIN).strip().upper()
     rank, suit = (text[:-1], text[-1]) if text.endswith(SUITS) else (text, "")
     rank = "10" if rank == "T" else rank
-    if rank not in RANKS:
-        problem = "is a joker, and this deck has none" if rank == "JK" else "is not a card"
+    if rank not in RANKS and text != JOKER:
         raise CardError(
-            f"{word!r} {problem}. A card is a rank (2 to 10, J, Q, K or A), "
+            f"{word!r} is not a card. A card is a rank (2 to 10, J, Q, K or A), "
             "with or without a suit (S, H, D or C)."
         )
     return rank, suit

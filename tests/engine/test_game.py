@@ -135,7 +135,7 @@ def test_a_game_plays_the_same_every_time(game):
 @pytest.mark.parametrize(
     ("call", "words"),
     [
-        ({"variant": "snap"}, "variant must be one of classic, points"),
+        ({"variant": "snap"}, "variant must be one of classic, points, traditional"),
         ({"face_down": 13}, "face_down must be a whole number from 0 to 12, not 13"),
         ({"face_down": True}, "face_down must be a whole number"),
         ({"pickup": "mine"}, "pickup must be one of winner, loser, seat, shuffled"),

@@ -22,6 +22,17 @@ def shuffled(deck: Pile, seed: int) -> Pile:
     cards = deck.copy()
     numbers = splitmix64(seed)
     for last in range(len(cards) - 1, 0, -1):
-        other = (next(numbers) >> 32) * (last + 1) >> 32  # scales 32 random bits to 0 … last
+        other = _below(last + 1, next(numbers))
         cards[last], cards[other] = cards[other], cards[last]
     return cards
+
+
+def top_cards(shoe: Pile, count: int, seed: int) -> Pile:
+    """Return the first few cards of a shuffle, without the cost of shuffling the rest."""
+    cards, numbers = shoe.copy(), splitmix64(seed)
+    return [cards.pop(_below(len(cards), next(numbers))) for _ in range(count)]
+
+
+def _below(limit: int, number: int) -> int:
+    """Scale a random number's top 32 bits to the range from 0 up to `limit`."""
+    return (number >> 32) * limit >> 32

@@ -13,6 +13,18 @@ _FLAGS: dict[str, dict[str, Any]] = {
     "face_down": {"type": int, "help": "cards laid face down in a war"},
     "pickup": {"help": f"whose cards go under first: {', '.join(PICKUPS)}"},
     "target": {"type": int, "help": "the score that wins Points (50)"},
+    "goal": {"help": "P'yanitsa: collect or shed"},
+    "strategy": {"nargs": "+", "help": "never, always or marty: for seat 0, or one for each seat"},
+    "decks": {"type": int, "help": "Casino War: decks in the shoe (6)"},
+    "surrender": {"help": "Casino War: whether a surrender loses all or half"},
+    "bonus": {
+        "action": "store_true",
+        "default": None,
+        "help": "Casino War: a tied war wins double",
+    },
+    "hands": {"type": int, "help": "Casino War: hands to play (20)"},
+    "chips": {"type": int, "help": "Casino War: chips to start with (100)"},
+    "bet": {"type": int, "help": "Casino War: the least bet (2)"},
 }
 
 
@@ -26,4 +38,7 @@ def add_game_flags(command: ArgumentParser) -> None:
 
 def game_options(args: Namespace) -> dict[str, Any]:
     """Return the options that were given, as `Game` takes them."""
-    return {name: value for name in _FLAGS if (value := getattr(args, name)) is not None}
+    options = {name: value for name in _FLAGS if (value := getattr(args, name)) is not None}
+    if len(options.get("strategy", ())) == 1:
+        [options["strategy"]] = options["strategy"]
+    return options

@@ -6,21 +6,22 @@ from collections.abc import Iterator, Sequence
 from typing import Any
 
 from war_kata.cards import Card, Pile, parse_piles
-from war_kata.engine.classic import Classic
+from war_kata.engine.choices import Choice
 from war_kata.engine.dealer import MAX_SEED
 from war_kata.engine.events import Event, GameOver, Result
 from war_kata.engine.options import OptionError, check_choice, check_number, read_options
-from war_kata.engine.play import Play
-from war_kata.engine.points import Points
 from war_kata.engine.rulebook import Rulebook, reference_rules
+from war_kata.engine.strategies import PERSON, consult, read_strategies
+from war_kata.engine.variants import VARIANTS
 
-VARIANTS: dict[str, type[Play]] = {"classic": Classic, "points": Points}
+__all__ = ["VARIANTS", "Game"]
 
 
 class Game:
     """A game of War. Iterate over it for its events, or `run()` it for its result.
 
     Each playing starts from the deal, so a Game gives the same game every time.
+    A seat whose strategy is "person" has its choices yielded, as `Choice` events.
     """
 
     def __init__(
@@ -34,20 +35,35 @@ class Game:
     ) -> None:
         check_choice("variant", variant, VARIANTS)
         self.variant = variant
-        self.options = read_options(variant, VARIANTS[variant].OPTIONS, options)
+        kind = VARIANTS[variant]
+        self.piles = None if piles is None else self._read_piles(piles, options.get("players"))
+        if self.piles:
+            options["players"] = len(self.piles)
+        self.options = read_options(variant, kind, options)
+        self.strategies = (
+            read_strategies(self.options.strategy, self.options.players, kind.CHOICES)
+            if kind.CHOICES
+            else []
+        )
         # A seed of our choosing is short enough to copy from the screen.
         self.seed = random.SystemRandom().randrange(1_000_000) if seed is None else seed
         check_number("seed", self.seed, 0, MAX_SEED)
-        self.piles = None if piles is None else self._read_piles(piles)
         self.rules = rules or reference_rules()
 
     def __iter__(self) -> Iterator[Event]:
-        rules = self.rules
-        piles = self.piles or rules.deal(rules.shuffled(rules.new_deck(), self.seed))
-        return VARIANTS[self.variant](rules, self.options, piles, self.seed).events()
+        play = VARIANTS[self.variant](self.rules, self.options, self.piles, self.seed)
+        for event in play.events():
+            if isinstance(event, Choice) and self.strategies[event.seat] is not PERSON:
+                consult(self.strategies[event.seat], event)
+            else:
+                yield event
 
     def run(self) -> Result:
         """Play the game to its end."""
+        if any(strategy is PERSON for strategy in self.strategies):
+            raise OptionError(
+                f"strategy {PERSON!r} needs somebody to answer, so run() cannot play it."
+            )
         [last] = deque(self, maxlen=1)
         assert isinstance(last, GameOver)
         return last.result
@@ -57,10 +73,19 @@ class Game:
         given = options | {"seed": self.seed} | ({"piles": self.piles} if self.piles else {})
         return f"Game({self.variant!r}, {', '.join(f'{k}={v!r}' for k, v in given.items())})"
 
-    def _read_piles(self, piles: object) -> list[Pile]:
-        if not isinstance(piles, list | tuple) or len(piles) != self.options.players:
+    def _read_piles(self, piles: object, players: object) -> list[Pile]:
+        kind = VARIANTS[self.variant]
+        if kind.PLAYERS[-1] == 1:
+            raise OptionError(f"{self.variant} has no option 'piles': it deals from a shoe.")
+        if not isinstance(piles, list | tuple) or len(piles) not in kind.PLAYERS:
+            many = " or ".join(map(str, kind.PLAYERS))
             raise OptionError(
-                f"piles must be {self.options.players} piles, one for each player, "
-                f'such as "A 5 9 2" and "K 5 3 4", not {piles!r}.'
+                f"piles must be {many} piles, one for each player, "
+                f'written like "A 10 7", not {piles!r}.'
             )
-        return parse_piles(piles)
+        if players not in (None, len(piles)):
+            raise OptionError(f"players is {players!r}, but there are {len(piles)} piles.")
+        cards = parse_piles(piles)
+        if problem := kind.check_piles(cards):
+            raise OptionError(f"These piles will not do for {self.variant}: {problem}.")
+        return cards

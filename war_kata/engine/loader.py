@@ -14,7 +14,7 @@ from war_kata.engine.source import read_source
 Rule = Callable[..., Any]
 
 # Like the other katas, these are there for every kata to use, imported or not.
-GAME_NAMES = ("FACE_DOWN", "MARTY", "RANKS", "SUITS", "YOU", "Card", "Pile", "Seat")
+GAME_NAMES = ("FACE_DOWN", "JOKER", "MARTY", "RANKS", "SUITS", "YOU", "Card", "Pile", "Seat")
 
 _PACKAGE = "war_kata.katas"
 

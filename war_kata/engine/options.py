@@ -2,11 +2,17 @@
 
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from war_kata.cards import FACE_DOWN
 
+if TYPE_CHECKING:
+    from war_kata.engine.play import Play
+
 PICKUPS = ("winner", "loser", "seat", "shuffled")
+GOALS = ("collect", "shed")
+SURRENDERS = ("all", "half")
+MAX_ROUNDS = 100_000
 
 
 class OptionError(ValueError):
@@ -21,6 +27,14 @@ class Options:
     face_down: int = FACE_DOWN
     pickup: str = "winner"
     target: int = 50
+    goal: str = "collect"
+    decks: int = 6
+    surrender: str = "all"
+    bonus: bool = False
+    hands: int = 20
+    chips: int = 100
+    bet: int = 2
+    strategy: Any = "marty"
 
 
 def check_number(name: str, value: object, least: int, most: int | None = None) -> None:
@@ -39,16 +53,29 @@ def check_choice(name: str, value: object, choices: Collection[str]) -> None:
         raise OptionError(f"{name} must be one of {', '.join(choices)}, not {value!r}.")
 
 
-def read_options(variant: str, allowed: Collection[str], given: Mapping[str, Any]) -> Options:
+def read_options(name: str, variant: "type[Play]", given: Mapping[str, Any]) -> Options:
     """Check the options given for a variant, and fill in the rest. None means the default."""
-    for name in given:
-        is_unset = given[name] is None and hasattr(Options, name)
-        if name not in allowed and not is_unset:
-            names = ", ".join([*allowed, "seed", "piles"])
-            raise OptionError(f"{variant} has no option {name!r}. Its options are {names}.")
-    options = Options(**{name: value for name, value in given.items() if value is not None})
-    check_number("players", options.players, 2, 2)
+    for option, value in given.items():
+        if option not in variant.OPTIONS and not (value is None and hasattr(Options, option)):
+            names = ", ".join([*variant.OPTIONS, "seed"])
+            raise OptionError(f"{name} has no option {option!r}. Its options are {names}.")
+    chosen: dict[str, Any] = {"players": variant.PLAYERS[0], "face_down": variant.FACE_DOWN} | {
+        option: value for option, value in given.items() if value is not None
+    }
+    check_number("players", chosen["players"], variant.PLAYERS[0], variant.PLAYERS[-1])
+    chosen.setdefault("pickup", "shuffled" if chosen["players"] > 2 else "winner")
+    options = Options(**chosen)
     check_number("face_down", options.face_down, 0, 12)
     check_number("target", options.target, 1)
+    check_number("decks", options.decks, 1, 8)
+    check_number("hands", options.hands, 1, MAX_ROUNDS)
+    check_number("chips", options.chips, 0)
+    check_number("bet", options.bet, 2)
     check_choice("pickup", options.pickup, PICKUPS)
+    check_choice("goal", options.goal, GOALS)
+    check_choice("surrender", options.surrender, SURRENDERS)
+    if options.bet % 2:
+        raise OptionError(f"bet must be even, so that half can be surrendered, not {options.bet}.")
+    if not isinstance(options.bonus, bool):
+        raise OptionError(f"bonus must be True or False, not {options.bonus!r}.")
     return options

@@ -1,49 +1,59 @@
-"""The round that every variant shares: lay, compare, and go to war as often as it takes."""
+"""A game in progress: where the cards are, and the loop of rounds that every variant shares."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Generator, Iterator
-from typing import ClassVar
+from collections.abc import Generator, Iterable, Iterator, Sequence
+from typing import Any, ClassVar
 
-from war_kata.cards import MARTY, YOU, Card, Pile, Seat
+from war_kata.cards import FACE_DOWN, JOKER, MARTY, RANKS, SUITS, YOU, Card, Pile, Seat, rank_part
+from war_kata.engine.choices import Choice, Kind, View
 from war_kata.engine.dealer import splitmix64
-from war_kata.engine.events import (
-    Dealt,
-    End,
-    Event,
-    Forfeited,
-    GameOver,
-    Laid,
-    Position,
-    Result,
-    RoundWon,
-    Tied,
-)
-from war_kata.engine.options import Options
+from war_kata.engine.events import Dealt, End, Event, GameOver, Position, Result
+from war_kata.engine.options import MAX_ROUNDS, Options
 from war_kata.engine.rulebook import Rulebook
 
-MAX_ROUNDS = 100_000
+Steps = Generator[Event, None, Result | None]  # yields events, and returns a result to end the game
+
+_NO_SUITS = str.maketrans("", "", "".join(SUITS))
 
 
 class Play(ABC):
-    """One game in progress. A variant says what a round wins, and when the game is over."""
+    """A variant is a subclass. It says what a round is, and when the game is over."""
 
-    OPTIONS: ClassVar[tuple[str, ...]] = ("players", "face_down")
+    TITLE: ClassVar[str]
+    OPTIONS: ClassVar[tuple[str, ...]]
+    PLAYERS: ClassVar[range] = range(2, 3)
+    FACE_DOWN: ClassVar[int] = FACE_DOWN
+    RANKS: ClassVar[tuple[str, ...]] = RANKS
+    CHOICES: ClassVar[tuple[Kind, ...]] = ()
     # The katas that a game calls on, directly or through one another.
-    RULES: ClassVar[tuple[str, ...]] = (
-        *("rank_of", "rank_value", "beats", "new_deck", "shuffled", "deal", "draw", "battle"),
-        *("pick_up", "lay_war", "make_pot", "can_fight", "who_forfeits", "forfeit_winner"),
-    )
+    RULES: ClassVar[tuple[str, ...]] = ("rank_of", "rank_value", "new_deck", "shuffled", "draw")
 
-    def __init__(self, rules: Rulebook, options: Options, piles: list[Pile], seed: int) -> None:
+    def __init__(
+        self, rules: Rulebook, options: Options, piles: list[Pile] | None, seed: int
+    ) -> None:
         self.rules = rules
         self.options = options
-        self.piles = list(piles)
-        self.laid: list[Pile] = [[] for _ in piles]
+        self.piles = self.deal(seed) if piles is None else list(piles)
+        self.seats = range(len(self.piles))
+        self.laid: list[Pile] = [[] for _ in self.seats]
+        self.won: list[Pile] = [[] for _ in self.seats]  # tricks, or face-up piles
+        self.prisoners: list[Card | None] = [None for _ in self.seats]
+        self.middle: Pile = []
         self.discards: Pile = []
-        self.points = [0 for _ in piles]
+        self.points = self.starting_points()
         self.rounds = 0
         self.wars = 0
         self.seeds = splitmix64(seed)  # one for each shuffle after the deal
+        self._seen: set[str] = set()
+
+    @classmethod
+    def check_piles(cls, piles: list[Pile]) -> str | None:
+        """Return what is wrong with these given piles, if anything is."""
+        for card in (card for pile in piles for card in pile):
+            if rank_part(card) not in cls.RANKS:
+                name = "joker" if card == JOKER else rank_part(card)
+                return f"its deck has no {name}. Its ranks are {' '.join(cls.RANKS)}"
+        return None
 
     def events(self) -> Iterator[Event]:
         """Play the game to its end."""
@@ -51,72 +61,115 @@ class Play(ABC):
         result = None
         while result is None:
             result = self.outcome()
-            if result is None and self.rounds == MAX_ROUNDS:
-                result = self.result(End.ENDLESS, None)
+            if result is None and (self.rounds == MAX_ROUNDS or self._has_repeated()):
+                result = self.result(End.ENDLESS, [])
             if result is None:
-                result = yield from self._round()
+                self.rounds += 1
+                result = yield from self.round()
         yield GameOver(self.position(), result)
 
     @abstractmethod
+    def round(self) -> Steps:
+        """Play one round."""
+
     def outcome(self) -> Result | None:
         """Before a round: the result, if the game is over."""
+        holders = [seat for seat, count in enumerate(self.card_counts()) if count]
+        return self.last_standing(End.OUT_OF_CARDS, holders) if len(holders) < 2 else None
 
-    @abstractmethod
-    def award(self, winner: Seat, depth: int) -> tuple[Pile, int]:
-        """Settle a round that took `depth` wars. Return its pot and the points scored."""
+    def last_standing(self, end: End, seats: Sequence[Seat]) -> Result:
+        """End the game, with only these seats able to go on."""
+        return self.result(end if seats else End.DRAW, seats)
 
-    def supply(self, face_down: int) -> Iterator[Event]:
-        """Before cards are laid: fill up the piles, in a variant that does."""
-        yield from ()
+    def deal(self, seed: int) -> list[Pile]:
+        """Make, shuffle and deal the deck."""
+        deck = [card for card in self.rules.new_deck() if rank_part(card) in self.RANKS]
+        deck += [JOKER, JOKER] if JOKER in self.RANKS else []
+        return self.share_out(self.rules.shuffled(deck, seed))
+
+    def starting_points(self) -> list[int]:
+        """Return each seat's points before the first round."""
+        return [0 for _ in self.seats]
+
+    def share_out(self, deck: Pile) -> list[Pile]:
+        """Deal a shuffled deck."""
+        return self.rules.deal(deck)
+
+    def gather(self, first: Seat) -> Pile:
+        """Join the laid cards, starting with those of one seat."""
+        return self.rules.make_pot(self.laid[YOU], self.laid[MARTY], first)
+
+    def pot(self, winner: Seat) -> Pile:
+        """Return the laid cards, in the order that `pickup` gives."""
+        firsts = {"winner": winner, "loser": (winner + 1) % len(self.seats)}
+        pot = self.gather(firsts.get(self.options.pickup, YOU))
+        return self.shuffled(pot) if self.options.pickup == "shuffled" else pot
+
+    def shuffled(self, cards: Pile) -> Pile:
+        """Shuffle, by the game's seed."""
+        return self.rules.shuffled(cards, next(self.seeds))
+
+    def clear_table(self) -> None:
+        """Forget the laid cards, once they have gone elsewhere."""
+        self.laid = [[] for _ in self.seats]
 
     def card_counts(self) -> list[int]:
-        """Count each seat's cards for the result. Those of an unfinished round go back."""
-        return [len(pile) + len(laid) for pile, laid in zip(self.piles, self.laid, strict=True)]
+        """Count the cards that each seat holds."""
+        return [
+            len(self.piles[seat]) + len(self.won[seat]) + (self.prisoners[seat] is not None)
+            for seat in self.seats
+        ]
 
-    def result(self, end: End, winner: Seat | None) -> Result:
+    def result(self, end: End, winners: Iterable[Seat]) -> Result:
         """Describe the game as it stands."""
-        winners = [] if winner is None else [winner]
-        return Result(end, winners, self.rounds, self.wars, self.card_counts(), list(self.points))
+        counts, points = self.card_counts(), list(self.points)
+        return Result(end, list(winners), self.rounds, self.wars, counts, points)
 
     def position(self) -> Position:
         """Take a snapshot that later moves cannot change."""
-        piles, laid = tuple(map(tuple, self.piles)), tuple(map(tuple, self.laid))
-        points = tuple(self.points)
-        return Position(piles, laid, tuple(self.discards), points, self.rounds, self.wars)
+        return Position(
+            tuple(map(tuple, self.piles)),
+            tuple(map(tuple, self.laid)),
+            tuple(self.discards),
+            tuple(self.points),
+            self.rounds,
+            self.wars,
+            tuple(map(tuple, self.won)),
+            tuple(self.prisoners),
+            tuple(self.middle),
+        )
 
-    def _round(self) -> Generator[Event, None, Result | None]:
-        """Play a battle and its wars. Return a result only if a forfeit ends the game."""
-        self.rounds += 1
-        depth = 0
-        while True:
-            face_down = self.options.face_down if depth else 0
-            yield from self.supply(face_down)
-            if short := self.rules.who_forfeits(self.piles[YOU], self.piles[MARTY], face_down):
-                yield Forfeited(self.position(), tuple(short), face_down + 1)
-                winner = self.rules.forfeit_winner(short)
-                return self.result(End.DRAW if winner is None else End.FORFEIT, winner)
+    def ask(
+        self, seat: Seat, kind: Kind, options: Sequence[Any], card: Card | None = None
+    ) -> Generator[Event, None, Any]:
+        """Put a choice to a seat, and wait until it is made."""
+        view = View(
+            seat=seat,
+            round=self.rounds,
+            card=card,
+            cards=tuple(self.card_counts()),
+            face_up=tuple(map(len, self.won)),
+            tops=tuple(pile[0] if pile else None for pile in self.won),
+            prisoners=tuple(self.prisoners),
+            chips=self.points[seat],
+        )
+        choice = Choice(self.position(), seat, kind, options, view)
+        while not choice.is_made:
+            yield choice
+        return choice.answer
 
-            your_down, your_card = self._lay(YOU, depth)
-            martys_down, martys_card = self._lay(MARTY, depth)
-            down = (tuple(your_down), tuple(martys_down))
-            yield Laid(self.position(), down, (your_card, martys_card))
+    def is_fated(self) -> bool:
+        """Whether no shuffle and no choice lies ahead, so that the position decides the rest."""
+        return "pickup" in self.OPTIONS and self.options.pickup != "shuffled" and not self.CHOICES
 
-            winner = self.rules.battle(your_card, martys_card)
-            if winner is not None:
-                pot, points = self.award(winner, depth)
-                self.laid = [[] for _ in self.piles]
-                yield RoundWon(self.position(), winner, tuple(pot), depth, points)
-                return None
-            depth += 1
-            self.wars += 1
-            yield Tied(self.position(), depth)
+    def fate(self) -> str:
+        """Write down all that decides the rest of a fated game."""
+        return "|".join(map("".join, self.piles))
 
-    def _lay(self, seat: Seat, depth: int) -> tuple[Pile, Card]:
-        down: Pile = []
-        if depth:
-            down, up, rest = self.rules.lay_war(self.piles[seat], self.options.face_down)
-        else:
-            up, rest = self.rules.draw(self.piles[seat])
-        self.piles[seat] = rest
-        self.laid[seat] = [*self.laid[seat], *down, up]
-        return down, up
+    def _has_repeated(self) -> bool:
+        if not self.is_fated():
+            return False
+        ranks = self.fate().translate(_NO_SUITS)
+        has_repeated = ranks in self._seen
+        self._seen.add(ranks)
+        return has_repeated

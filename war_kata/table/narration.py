@@ -3,8 +3,9 @@
 from collections.abc import Callable
 
 from war_kata.cards import MARTY, YOU, Card
+from war_kata.engine.battles import pair
 from war_kata.engine.events import End, Forfeited, Laid, Result, RoundWon, Tied
-from war_kata.engine.play import MAX_ROUNDS
+from war_kata.engine.options import MAX_ROUNDS
 
 NAMES = ("You", "Marty")
 Namer = Callable[[Card], str]
@@ -24,12 +25,12 @@ def subject(seat: int, verb: str) -> str:
 def tie(laid: Laid, event: Tied, name: Namer) -> str:
     """Announce a war."""
     war = {1: "War!", 2: "Double war!", 3: "Triple war!"}.get(event.depth, "Yet another war!")
-    return f"Your {name(laid.up[YOU])} ties with Marty's {name(laid.up[MARTY])}. {war}"
+    return f"Your {name(pair(laid.up)[YOU])} ties with Marty's {name(pair(laid.up)[MARTY])}. {war}"
 
 
 def win(laid: Laid, event: RoundWon, name: Namer) -> str:
     """Say who took a round, and what for."""
-    yours, martys = name(laid.up[YOU]), name(laid.up[MARTY])
+    yours, martys = name(pair(laid.up)[YOU]), name(pair(laid.up)[MARTY])
     if event.winner == YOU:
         how = f"Your {yours} beats Marty's {martys}."
     else:

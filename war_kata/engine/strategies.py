@@ -1,0 +1,131 @@
+"""Strategies: who makes a seat's choices.
+
+A strategy is any object with some of `Never`'s methods, and `Never` stands in for the rest.
+A method that also has a parameter named `view` is given the seat's `View`.
+"""
+
+from collections.abc import Callable, Sequence
+from functools import cache
+from inspect import signature
+from typing import Any
+
+from war_kata.cards import Card, Pile, Seat
+from war_kata.engine.choices import Choice, ChoiceError, Kind
+from war_kata.engine.options import OptionError
+from war_kata.engine.rulebook import reference_rules
+
+PERSON = "person"  # the seat's choices are left to whoever is iterating over the game
+
+
+class Never:
+    """Never steals, captures or raises."""
+
+    def steal(self, card: Card, sizes: dict[Seat, int]) -> Seat | None:
+        """Pick a seat to steal from, given the size of each pile that `card` matches."""
+        return None
+
+    def top_card(self, won: Pile) -> Card:
+        """Pick the won card to leave on top of the face-up pile."""
+        return won[0]
+
+    def capture(self, cards: Pile) -> Card | None:
+        """Pick a prisoner."""
+        return None
+
+    def play_prisoner(self, prisoner: Card) -> bool:
+        """Say whether to send the prisoner into this battle."""
+        return False
+
+    def bet(self, least: int, chips: int) -> int:
+        """Pick an even number of chips to bet."""
+        return least
+
+    def go_to_war(self, card: Card) -> bool:
+        """After a tie, say whether to raise rather than surrender."""
+        return False
+
+
+class Always(Never):
+    """Steals the largest pile, captures the highest card and plays it next round, and raises."""
+
+    def steal(self, card: Card, sizes: dict[Seat, int]) -> Seat | None:
+        return max(sizes, key=sizes.__getitem__)
+
+    def capture(self, cards: Pile) -> Card | None:
+        return max(cards, key=_value)
+
+    def play_prisoner(self, prisoner: Card) -> bool:
+        return True
+
+    def go_to_war(self, card: Card) -> bool:
+        return True
+
+
+class Marty(Always):
+    """Sensible, but proud: he shows off his best card, and takes no notice of number cards."""
+
+    WORTHY = 11  # a jack
+
+    def steal(self, card: Card, sizes: dict[Seat, int]) -> Seat | None:
+        return super().steal(card, sizes) if _value(card) >= self.WORTHY else None
+
+    def top_card(self, won: Pile) -> Card:
+        return max(won, key=_value)
+
+    def capture(self, cards: Pile) -> Card | None:
+        return max(
+            (card for card in cards if _value(card) >= self.WORTHY), key=_value, default=None
+        )
+
+
+STRATEGIES = {"never": Never(), "always": Always(), "marty": Marty()}
+
+
+def _value(card: Card) -> int:
+    return reference_rules().joker_value(card)
+
+
+def read_strategies(given: Any, players: int, kinds: Sequence[Kind]) -> list[Any]:
+    """Return a strategy for each seat. One alone plays seat 0, against Marty's in the others."""
+    if not isinstance(given, list | tuple):
+        given = [given, *["marty"] * (players - 1)]
+    if len(given) != players:
+        raise OptionError(f"strategy must list one for each of {players} seats, not {len(given)}.")
+    return [_read_strategy(strategy, kinds) for strategy in given]
+
+
+def _read_strategy(given: Any, kinds: Sequence[Kind]) -> Any:
+    if isinstance(given, str) and (given in STRATEGIES or given == PERSON):
+        return STRATEGIES.get(given, PERSON)
+    if not isinstance(given, str) and any(callable(getattr(given, kind, None)) for kind in kinds):
+        return given() if isinstance(given, type) else given
+    raise OptionError(
+        f"strategy must be one of {', '.join(STRATEGIES)}, "
+        f"or an object with a method named {' or '.join(kinds)}, not {given!r}."
+    )
+
+
+def consult(strategy: Any, choice: Choice) -> None:
+    """Have a strategy make a choice."""
+    view, options = choice.view, choice.options
+    args: tuple[Any, ...]
+    match choice.kind:
+        case Kind.STEAL:
+            args = view.card, {seat: view.face_up[seat] for seat in options if seat is not None}
+        case Kind.TOP_CARD | Kind.CAPTURE:
+            args = ([card for card in options if card is not None],)
+        case Kind.BET:
+            args = options[0], view.chips
+        case _:
+            args = (view.card,)
+    method = getattr(strategy, choice.kind, None) or getattr(STRATEGIES["never"], choice.kind)
+    wants_view = _wants_view(getattr(method, "__func__", method))
+    try:
+        choice.choose(method(*args, view=view) if wants_view else method(*args))
+    except ChoiceError as error:
+        raise ChoiceError(f"{type(strategy).__name__}'s answer was refused. {error}") from None
+
+
+@cache
+def _wants_view(function: Callable[..., Any]) -> bool:
+    return "view" in signature(function).parameters

@@ -1,0 +1,39 @@
+"""Points: a round scores, its cards are discarded, and the first to the target wins."""
+
+from collections.abc import Generator, Iterator, Sequence
+
+from war_kata.cards import YOU, Pile, Seat
+from war_kata.engine.battles import Battles
+from war_kata.engine.events import End, Event, Laid, Restocked, Result
+from war_kata.engine.play import Steps
+
+
+class Points(Battles):
+    """A battle scores 1 and a war scores 3."""
+
+    TITLE = "Points"
+    OPTIONS = ("players", "face_down", "target")
+    RULES = (*Battles.RULES, "round_points", "add_points", "points_winner", "restock")
+
+    def outcome(self) -> Result | None:
+        winner = self.rules.points_winner(self.points, self.options.target)
+        return None if winner is None else self.result(End.TARGET, [winner])
+
+    def supply(self, seats: Sequence[Seat], face_down: int) -> Iterator[Event]:
+        if self.discards and self.short_seats(seats, face_down):
+            yours, martys = self.piles
+            discards, self.discards = self.discards, []
+            self.piles = list(self.rules.restock(yours, martys, discards, next(self.seeds)))
+            yield Restocked(self.position(), len(discards))
+
+    def forfeit(self, short: list[Seat], left: list[Seat], needed: int, held: list[int]) -> Steps:
+        return super().forfeit(short, left, needed, self.card_counts())
+
+    def award(
+        self, winner: Seat, layers: Sequence[Laid]
+    ) -> Generator[Event, None, tuple[Pile, int]]:
+        yield from ()
+        pot, points = self.gather(YOU), self.rules.round_points(len(layers) - 1)
+        self.discards = self.discards + pot
+        self.points = self.rules.add_points(self.points, winner, points)
+        return pot, points

@@ -1,0 +1,46 @@
+"""Tod und Leben: once through a short deck, with the tricks kept aside."""
+
+from collections.abc import Generator, Sequence
+
+from war_kata.cards import MARTY, RANKS, YOU, Pile, Seat
+from war_kata.engine.battles import Battles
+from war_kata.engine.events import End, Event, Laid, Result, TrickSplit
+from war_kata.engine.play import Steps
+
+
+class TodUndLeben(Battles):
+    """The seat that has won more cards wins."""
+
+    TITLE = "Tod und Leben"
+    OPTIONS = ("players",)
+    FACE_DOWN = 0
+    RANKS = RANKS[RANKS.index("7") :]
+    RULES = tuple(rule for rule in Battles.RULES if rule != "forfeit_winner")
+
+    @classmethod
+    def check_piles(cls, piles: list[Pile]) -> str | None:
+        is_even = len(piles[YOU]) == len(piles[MARTY])
+        return super().check_piles(piles) if is_even else "they must be of one size"
+
+    def outcome(self) -> Result | None:
+        if self.piles[YOU]:
+            return None
+        yours, martys = self.card_counts()
+        if yours == martys:
+            return self.result(End.DRAW, [])
+        return self.result(End.PLAYED_OUT, [YOU if yours > martys else MARTY])
+
+    def forfeit(self, short: list[Seat], left: list[Seat], needed: int, held: list[int]) -> Steps:
+        """Nobody forfeits: the last cards have tied, and each seat keeps its own."""
+        self.won = list(map(self.rules.pick_up, self.won, self.laid))
+        self.clear_table()
+        yield TrickSplit(self.position())
+        return None
+
+    def award(
+        self, winner: Seat, layers: Sequence[Laid]
+    ) -> Generator[Event, None, tuple[Pile, int]]:
+        yield from ()
+        trick = self.gather(winner)
+        self.won[winner] = self.rules.pick_up(self.won[winner], trick)
+        return trick, 0
