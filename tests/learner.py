@@ -1,5 +1,6 @@
 """A scratch workspace, and the things that a learner does in one."""
 
+import re
 import textwrap
 
 from war_kata.coach.checking import check_kata
@@ -12,7 +13,7 @@ from war_kata.course.syllabus import KATAS
 def answer(name, code):
     """Return whole source as it is, or put a bare body under the kata's own `def` line."""
     code = textwrap.dedent(code).strip("\n") + "\n"
-    if "\ndef " in "\n" + code:
+    if re.search(r"^(def|class) ", code, flags=re.MULTILINE):
         return code
     head = starter(KATAS[name]).removesuffix("    raise NotImplementedError\n")
     return head + textwrap.indent(code, "    ")

@@ -53,6 +53,11 @@ def test_play_classic_matches_the_engine():
         assert ref.play_classic(*case) == (next(iter(result.winners), None), result.rounds)
 
 
+def test_count_tricks_matches_the_engine():
+    for case in cases("count_tricks"):
+        assert ref.count_tricks(*case) == Game("tod-und-leben", piles=case).run().cards
+
+
 def test_play_points_matches_the_engine():
     for yours, martys, target, seed in cases("play_points"):
         # The kata reshuffles with one seed throughout, and the engine with a new one each time.

@@ -15,6 +15,13 @@ EQUIVALENT = {
     "battle": FALLS_OFF,
     "forfeit_winner": FALLS_OFF,
     "points_winner": FALLS_OFF,
+    "battle_by": FALLS_OFF,
+    "settle_hand": FALLS_OFF,
+    "crowd_winner": {"return seats[0]  ->  return seats[-1]": "there is only one seat by then"},
+    "count_tricks": {
+        "for your_card, martys_card in zip(yours, martys, strict=True):  ->  "
+        "for your_card, martys_card in zip(yours, martys, strict=False):": "the piles are one size",
+    },
     "play_points": {
         "if yours == [] or who_runs_short(yours, martys) != []:  ->  "
         "if martys == [] or who_runs_short(yours, martys) != []:": "the piles are one size",

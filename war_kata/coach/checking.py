@@ -12,7 +12,6 @@ from war_kata.coach.files.blocks import definition, split, syntax_error
 from war_kata.coach.runner import Outcome, run_job
 from war_kata.coach.verdict import Line, Verdict
 from war_kata.course.kata import Kata
-from war_kata.engine.rulebook import reference_katas
 from war_kata.engine.source import UnreadableFile, read_source
 
 SEED = 0  # of the random cases; fixed, so that every way of checking says the same
@@ -75,7 +74,9 @@ def _without_running(kata: Kata, folder: Path) -> Verdict | None:
     if block is None:
         return report.missing(kata, kata.file)
     if block.is_blank:
-        advice = "Replace the line `raise NotImplementedError` with your own code."
+        blank = "raise NotImplementedError" if "NotImplementedError" in block.text else "..."
+        which = "each" if block.text.count(blank) > 1 else "the"
+        advice = f"Replace {which} line `{blank}` with your own code."
         return Verdict(kata.name, kata.file, "not_started", f"{kata.name} is not started.", advice)
     return None
 
@@ -96,7 +97,7 @@ def _accident(kata: Kata, outcome: Outcome, seed: int) -> Verdict:
     else:
         verdict = report.accident(kata, outcome.accident)
         args = kata.cases(seed)[outcome.case]
-        expected = getattr(reference_katas(), kata.name)(*fresh(args))
+        expected = kata.reference(*fresh(args))
         report.add_case(verdict, kata, outcome.case, args, expected)
     verdict.lines, verdict.printed = outcome.lines, outcome.printed
     return verdict

@@ -48,6 +48,9 @@ def _guarded(folder: Path, judges: Katas, name: str, rule: Rule) -> Rule:
         getattr(reference_katas() if KATAS[name].expects else judges, name),
     )
 
+    if kata.is_class:
+        return rule
+
     def guarded(*args: Any, **named: Any) -> Any:
         if named:  # one kata is calling another; the outer call is still judged
             return rule(*args, **named)
@@ -72,6 +75,6 @@ def _guarded(folder: Path, judges: Katas, name: str, rule: Rule) -> Rule:
 def _is_playable(kata: Kata, trial: Trial) -> bool:
     if trial.error or trial.endless or trial.changed:
         return False
-    if kata.expects and isinstance(trial.got, list):  # any order will do
-        return same(sorted(trial.got, key=str), sorted(trial.expected))
-    return same(trial.got, trial.expected)
+    if kata.expects and isinstance(trial.expected, list):  # any order will do
+        return isinstance(trial.got, list) and sorted(trial.got, key=str) == sorted(trial.expected)
+    return bool(kata.expects) or same(trial.got, trial.expected)

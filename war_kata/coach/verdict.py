@@ -31,6 +31,7 @@ class Verdict:
     advice: str = ""
     mistake: str = ""  # the name of the mistake, if it was recognised
     case: int | None = None  # which of the kata's cases failed
+    use: str = ""  # for a class: the expression that was tried, with {} for `args`
     args: dict[str, str] = field(default_factory=dict)
     got: str = ""
     expected: str = ""
@@ -45,7 +46,8 @@ class Verdict:
     @property
     def call(self) -> str:
         """The failing call, as it could be typed into a cell."""
-        return "" if self.case is None else f"{self.kata}({', '.join(self.args.values())})"
+        use = self.use or self.kata + "({})"
+        return "" if self.case is None else use.format(", ".join(self.args.values()))
 
     @property
     def message(self) -> str:

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from random import Random
 from typing import Any
 
-from war_kata.engine.rulebook import kata_files
+from war_kata.engine.rulebook import kata_files, reference_katas
 
 Case = tuple[Any, ...]  # the arguments of one call
 
@@ -51,6 +51,9 @@ class Kata:
 
     An answer must return what the solution does. Where many results are right, `expects`
     describes them, and an answer is right if no mistake's `when` is true of it.
+
+    A kata may be a class. Each case then starts with how it is used, with {} for the
+    arguments that follow: ("Thief().top_card({})", ["AS", "3D"]).
     """
 
     name: str
@@ -65,6 +68,22 @@ class Kata:
     def file(self) -> str:
         """The name of the file that holds this kata."""
         return f"{kata_files()[self.name]}.py"
+
+    @property
+    def is_class(self) -> bool:
+        """Whether the learner writes a class, and not a function."""
+        return isinstance(getattr(reference_katas(), self.name), type)
+
+    @property
+    def reference(self) -> Callable[..., Any]:
+        """The solution, as a function of a case."""
+        return self.as_function(getattr(reference_katas(), self.name))
+
+    def as_function(self, answer: Callable[..., Any]) -> Callable[..., Any]:
+        """Return an answer to this kata as a function of a case."""
+        if not self.is_class:
+            return answer
+        return lambda use, *args: eval(use.format("*args"), {self.name: answer, "args": args})
 
     def cases(self, seed: int) -> list[Case]:
         """Return the examples and some seeded random cases, those with fewest cards first."""

@@ -22,7 +22,9 @@ def is_right(kata: Kata, trial: Trial) -> bool:
         return False
     if not kata.expects:
         return same(trial.got, trial.expected)
-    if trial.got is None or wrong_kind(trial.got, trial.expected):
+    if (trial.got is None and isinstance(trial.expected, list)) or wrong_kind(
+        trial.got, trial.expected
+    ):
         return False
     return not any(_holds(mistake.when, trial, unsure=True) for mistake in kata.mistakes)
 
@@ -67,6 +69,8 @@ def _behaves_like(model: Rule, trial: Trial) -> bool:
 
 
 def _changed_parameters(kata: Kata, rule: Rule) -> Mistake | None:
+    if kata.is_class:
+        return None
     wanted = list(inspect.signature(getattr(reference_katas(), kata.name)).parameters)
     try:
         signature = inspect.signature(rule)

@@ -1,6 +1,7 @@
 """The jobs of the checking process: check a kata, replay a case, or run a cell's other lines."""
 
 import ast
+import sys
 from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
@@ -15,7 +16,7 @@ from war_kata.coach.exam.watch import Watch, line_at
 from war_kata.coach.verdict import Verdict
 from war_kata.course.kata import Kata, Trial
 from war_kata.engine.loader import Rule
-from war_kata.engine.rulebook import Katas, MissingKata, reference_katas
+from war_kata.engine.rulebook import Katas, MissingKata
 
 MOST_STEPS = 300
 
@@ -35,7 +36,7 @@ class Examiner:
         loading = self._load()
         if loading.got is None:
             return self._load_failure(loading)
-        verdict = self._check(getattr(loading.got, self.kata.name))
+        verdict = self._check(self._rule(loading.got))
         verdict.files_run = loading.got.files_run
         return verdict
 
@@ -64,7 +65,7 @@ class Examiner:
                 raise Enough
 
         with suppress(Enough):
-            self.watch.trial(getattr(katas, self.kata.name), self.cases[case], None, note)
+            self.watch.trial(self._rule(katas), self.cases[case], None, note)
         return steps
 
     def try_out(self, code: str) -> str:
@@ -74,7 +75,7 @@ class Examiner:
             return ""
         from war_kata.table.picture import show
 
-        names = {"show": show} | getattr(getattr(katas, self.kata.name), "__globals__", {})
+        names = {"show": show} | vars(sys.modules[getattr(katas, self.kata.name).__module__])
 
         def run() -> None:
             for statement in ast.parse(code).body:
@@ -92,8 +93,11 @@ class Examiner:
     def _load(self) -> Trial:
         return self.watch.trial(lambda: Katas(self.folder, [self.kata.name]), (), None)
 
+    def _rule(self, katas: Katas) -> Rule:
+        return self.kata.as_function(getattr(katas, self.kata.name))
+
     def _check(self, rule: Rule) -> Verdict:
-        kata, reference = self.kata, getattr(reference_katas(), self.kata.name)
+        kata, reference = self.kata, self.kata.reference
         trials: list[Trial] = []
         first: tuple[Trial, Verdict] | None = None
         for case, args in enumerate(self.cases):

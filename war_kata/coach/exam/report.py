@@ -35,7 +35,8 @@ def failure(kata: Kata, case: int, trial: Trial, watch: Watch) -> Verdict:
     add_case(verdict, kata, case, trial.args, trial.expected)
     if not mishap and not trial.error:
         verdict.got = _result(kata, trial.got)
-        changes = zip(verdict.args, trial.args, trial.after, strict=True)
+        start = len(trial.args) - len(verdict.args)  # a class's case starts with how it is used
+        changes = zip(verdict.args, trial.args[start:], trial.after[start:], strict=True)
         verdict.changed = {name: written(now) for name, was, now in changes if now != was}
     verdict.lines, verdict.printed = watch.lines(trial), trial.printed
     return verdict
@@ -43,12 +44,14 @@ def failure(kata: Kata, case: int, trial: Trial, watch: Watch) -> Verdict:
 
 def missing(kata: Kata, place: str) -> Verdict:
     """Describe a file or a cell that does not define the kata."""
-    start = f"def {kata.name}({', '.join(_signature(kata).parameters)})"
+    what, start = "function", f"def {kata.name}({', '.join(_signature(kata).parameters)})"
+    if kata.is_class:
+        what, start = "class", f"class {kata.name}"
     return Verdict(
         kata.name,
         kata.file,
         "failed",
-        f"There is no function named {kata.name} in {place}.",
+        f"There is no {what} named {kata.name} in {place}.",
         f"Has it been renamed? The game calls it by that name, so it needs a line that begins "
         f"`{start}`, with no spaces in front.",
         "renamed-function",
@@ -73,10 +76,14 @@ def accident(kata: Kata, name: str, subject: str = "") -> Verdict:
 def add_case(verdict: Verdict, kata: Kata, case: int, args: Case, expected: Any) -> None:
     """Say which call a verdict is about."""
     verdict.case = case
-    given = zip(_signature(kata).parameters.values(), args, strict=False)
-    verdict.args = {to.name: written(_with_seat_names(arg, to.annotation)) for to, arg in given}
+    if kata.is_class:
+        verdict.use, *values = args
+        verdict.args = {f"value {n}": written(value) for n, value in enumerate(values, 1)}
+    else:
+        given = zip(_signature(kata).parameters.values(), args, strict=False)
+        verdict.args = {to.name: written(_with_seat_names(arg, to.annotation)) for to, arg in given}
     verdict.expected = kata.expects or _result(kata, expected)
-    verdict.cards_due = expected if kata.expects else []
+    verdict.cards_due = expected if kata.expects and isinstance(expected, list) else []
 
 
 def _signature(kata: Kata) -> inspect.Signature:

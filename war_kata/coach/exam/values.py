@@ -1,5 +1,6 @@
 """Comparing, copying and writing out the values that katas take and return."""
 
+from types import FunctionType
 from typing import Any
 
 MOST_ITEMS = 110  # two whole decks can be shown in full
@@ -32,7 +33,7 @@ def fresh(value: Any) -> Any:
     """Copy a case, so that a function cannot spoil it."""
     if type(value) in (list, tuple):
         return type(value)(map(fresh, value))
-    return value
+    return value.copy() if type(value) is dict else value
 
 
 def same(got: Any, expected: Any) -> bool:
@@ -64,6 +65,8 @@ def written(value: Any, depth: int = 0) -> str:
         if isinstance(value, list):
             return f"[{inside}]" if len(inside) < 5000 else f"[{inside[:MOST_CHARACTERS]} ...]"
         return f"({inside},)" if len(items) == 1 else f"({inside})"
+    if isinstance(value, FunctionType):
+        return value.__name__
     try:
         text = repr(value[:MOST_CHARACTERS] if isinstance(value, str) else value)
     except Exception:  # a learner's own __repr__, or a number too long to print

@@ -47,11 +47,8 @@ class Block:
 
     @property
     def is_blank(self) -> bool:
-        """Whether this is a function with no code but `raise NotImplementedError`."""
-        if not isinstance(self.node, ast.FunctionDef):
-            return False
-        body = self.node.body[1:] if ast.get_docstring(self.node) else self.node.body
-        return len(body) == 1 and ast.unparse(body[0]).startswith("raise NotImplementedError")
+        """Whether this is a function or a class with none of the learner's code in it."""
+        return isinstance(self.node, ast.FunctionDef | ast.ClassDef) and _is_blank(self.node)
 
     @cached_property
     def names(self) -> frozenset[str]:
@@ -114,6 +111,15 @@ def syntax_error(source: str, file: str) -> tuple[SyntaxError, Line] | None:
         number = min(error.lineno or 1, len(lines))
         return error, Line(file, number, lines[number - 1])
     return None
+
+
+def _is_blank(node: ast.stmt) -> bool:
+    if not isinstance(node, ast.FunctionDef | ast.ClassDef):
+        return ast.unparse(node) == "..."
+    body = node.body[1:] if ast.get_docstring(node) else node.body
+    if isinstance(node, ast.ClassDef):
+        return all(map(_is_blank, body))
+    return len(body) == 1 and ast.unparse(body[0]).startswith("raise NotImplementedError")
 
 
 def _parse(source: str) -> ast.Module | None:

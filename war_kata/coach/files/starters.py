@@ -43,6 +43,17 @@ def _is_kata(block: Block) -> bool:
 
 
 def _blanked(block: Block) -> Block:
-    assert isinstance(block.node, ast.FunctionDef)
-    head = block.text.split("\n")[: block.node.body[0].end_lineno]
-    return Block("\n".join([*head, "    raise NotImplementedError\n"]), "\n\n")
+    """Keep each signature and docstring. A class keeps its methods, and loses its fields."""
+    node, lines = block.node, block.text.split("\n")
+    assert isinstance(node, ast.FunctionDef | ast.ClassDef)
+    kept = lines[: node.body[0].end_lineno]
+    methods = [part for part in node.body if isinstance(part, ast.FunctionDef)]
+    if isinstance(node, ast.FunctionDef):
+        kept.append("    raise NotImplementedError")
+    elif not methods:
+        kept += ["", "    ..."]  # a `raise` here would stop the whole file from loading
+    else:
+        for method in methods:
+            kept += ["", *lines[method.lineno - 1 : method.body[0].end_lineno]]
+            kept.append("        raise NotImplementedError")
+    return Block("\n".join(kept) + "\n", "\n\n")

@@ -7,21 +7,23 @@ says so, which lets every cell of a lesson run whatever has been done so far.
 from functools import cache, wraps
 from typing import Any
 
-from war_kata.cards import FACE_DOWN, MARTY, RANKS, SUITS, YOU, Card, Pile, Seat
+from war_kata.cards import FACE_DOWN, JOKER, MARTY, RANKS, SUITS, YOU, Card, Pile, Seat
 from war_kata.coach.checking import snapshot
 from war_kata.coach.files.workspace import find_workspace
 from war_kata.coach.notebook.course_map import course_map
-from war_kata.coach.notebook.toys import card_duel, predict, watch_deal, watch_game
+from war_kata.coach.notebook.toys import card_duel, house_table, predict, watch_deal, watch_game
 from war_kata.coach.own_rules import my_rules, my_table, passing
 from war_kata.course.syllabus import KATAS
 from war_kata.engine.game import Game
 from war_kata.engine.loader import Rule
 from war_kata.engine.rulebook import Katas, reference_katas
+from war_kata.lab.tournament import tournament
 from war_kata.table.picture import show
 from war_kata.table.widget import Table
 
 __all__ = [
     "FACE_DOWN",
+    "JOKER",
     "MARTY",
     "RANKS",
     "SUITS",
@@ -33,10 +35,12 @@ __all__ = [
     "Table",
     "card_duel",
     "course_map",
+    "house_table",
     "my_rules",
     "my_table",
     "predict",
     "show",
+    "tournament",
     "watch_deal",
     "watch_game",
 ]
@@ -77,7 +81,11 @@ def __getattr__(name: str) -> Rule:
     if name not in KATAS:
         raise AttributeError(f"The lessons have nothing named {name!r}.")
 
-    @wraps(getattr(reference_katas(), name), assigned=("__name__", "__qualname__", "__doc__"))
+    @wraps(
+        getattr(reference_katas(), name),
+        assigned=("__name__", "__qualname__", "__doc__"),
+        updated=(),
+    )
     def kata(*args: Any, **named: Any) -> Any:
         return current.rule(name)(*args, **named)
 

@@ -6,16 +6,17 @@ from typing import Any
 
 from ipywidgets import HTML, HBox, SelectionSlider
 
-from war_kata.cards import RANKS, parse_piles
+from war_kata.cards import MARTY, RANKS, YOU, Card, parse_piles
 from war_kata.coach.notebook import markup
 from war_kata.coach.notebook.stepper import slides
 from war_kata.course.syllabus import LESSONS
 from war_kata.engine.options import check_choice
-from war_kata.engine.rulebook import reference_katas
+from war_kata.engine.rulebook import SOLUTIONS, RuleError, load_rulebook, reference_katas
 from war_kata.table.felt import STYLE, felt
 from war_kata.table.match import Match
 from war_kata.table.panel import Panel, invitation
 from war_kata.table.picture import as_html, labelled
+from war_kata.table.widget import Table
 
 MOST_SCENES = 500
 
@@ -83,21 +84,35 @@ def watch_deal(deck: str | list[str]) -> Panel:
     return Panel("watch_deal()", still, slides(len(cards) + 1, draw))
 
 
-def watch_game(
-    yours: str | list[str], martys: str | list[str], variant: str = "classic", **options: Any
-) -> Panel:
-    """Step through a game with both piles face up. It takes `Game`'s variant and options."""
+def watch_game(*piles: str | list[str], variant: str = "classic", **options: Any) -> Panel:
+    """Step through a game with every pile face up. It takes `Game`'s options."""
     options.setdefault("seed", 0)
-    match = Match(variant, piles=[yours, martys], **options)
+    match = Match(variant, piles=piles, **options)
     scenes = [match.scene]
     while match.can_step and len(scenes) < MOST_SCENES:
         match.step()
         scenes.append(match.scene)
 
-    piles = zip(("Yours", "Marty's"), scenes[0].position.piles, strict=True)
-    picture = "".join(labelled(name, as_html(list(pile), scale=0.5)) for name, pile in piles)
+    names = ("Yours", "Marty's", "Seat 2", "Seat 3")
+    dealt = zip(names, scenes[0].position.piles, strict=False)
+    picture = "".join(labelled(name, as_html(list(pile), scale=0.5)) for name, pile in dealt)
     controls = slides(len(scenes), lambda at: felt(scenes[at], open_piles=True))
     still = invitation(picture, "Step through this game.")
     panel = Panel("watch_game()", still, [HTML(STYLE), *controls])
     panel.add_class("wk-table")
     return panel
+
+
+def house_table(house: Any, **options: Any) -> Table:
+    """Play Marty by a `HouseRules`: its `battle` decides every battle and war."""
+
+    def battle(your_card: Card, martys_card: Card) -> Any:
+        winner = house.battle(your_card, martys_card)
+        if winner is not None and (type(winner) is not int or winner not in (YOU, MARTY)):
+            call = f"Your rule gave {winner!r} for {your_card} against {martys_card}"
+            raise RuleError("battle", f"{call}. It must give YOU, MARTY or None.")
+        return winner
+
+    rules = load_rulebook(SOLUTIONS, ["battle"], lambda _name, _rule: battle)
+    print(f"Now playing: {house.name}")
+    return Table(rules=rules, face_down=house.face_down, **options)
