@@ -1,7 +1,6 @@
 """Lesson 02: The deck."""
 
-from itertools import pairwise
-from math import factorial
+from itertools import pairwise, permutations
 from random import Random
 
 from war_kata.cards import Pile, is_card
@@ -49,8 +48,12 @@ def _is_poorly_mixed(t: Trial) -> bool:
     """A tiny deck must come out in every order, and a full one must lose its runs."""
     deck = t.args[0]
     if len(deck) in (3, 4):
-        orders = {tuple(t.again(deck, seed)) for seed in range(500)}
-        return len(orders) < factorial(len(deck))
+        unseen = set(permutations(deck))
+        for seed in range(500):
+            unseen.discard(tuple(t.again(deck, seed)))
+            if not unseen:  # stop at once, since a right answer may be a slow one
+                return False
+        return True
     neighbours = set(map(frozenset, pairwise(deck))) & set(map(frozenset, pairwise(t.got)))
     return len(deck) == len(DECK) and len(neighbours) > 20  # a fair shuffle leaves about 2
 
@@ -117,7 +120,7 @@ SHUFFLED = Kata(
 
 def _is_tiny(t: Trial) -> bool:
     """Whether two careless shuffles of this deck might well agree by luck."""
-    return len(t.args[0]) < 10
+    return len(t.args[0]) < 5
 
 
 def _halves(deck: Pile) -> list[Pile]:
