@@ -13,6 +13,7 @@ from war_kata.course.kata import Kata, Trial
 from war_kata.course.syllabus import KATAS
 from war_kata.engine.loader import Rule
 from war_kata.engine.rulebook import Katas, Rulebook, RuleError, load_rulebook, reference_katas
+from war_kata.table.calls import noted
 
 if TYPE_CHECKING:
     from war_kata.table.widget import Table
@@ -32,7 +33,8 @@ def my_rules() -> Rulebook:
     # A kata that shuffles is judged by what the reference does with the learner's own shuffle.
     free = [name for name in own if KATAS[name].expects]
     judges = Katas(folder, free, partial(_guarded, folder, reference_katas()))
-    return load_rulebook(folder, own, partial(_guarded, folder, judges))
+    guard = partial(_guarded, folder, judges)
+    return load_rulebook(folder, own, lambda name, rule: noted(name, guard(name, rule)))
 
 
 def passing(folder: Path) -> list[str]:

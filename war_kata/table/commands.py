@@ -9,7 +9,6 @@ from rich.console import Console
 from war_kata.engine.flags import add_game_flags, game_options
 from war_kata.engine.game import Game
 from war_kata.table import terminal
-from war_kata.table.match import Match
 
 
 def add_commands(add_command: Callable[..., ArgumentParser]) -> None:
@@ -25,5 +24,5 @@ def _play(console: Console, args: Namespace) -> int:
     if args.json:
         print(json.dumps(Game(args.variant, **game_options(args)).run().as_json()))
     else:
-        terminal.play(Match(args.variant, **game_options(args)), console, auto=args.auto)
+        terminal.play(args.variant, game_options(args), console, auto=args.auto)
     return 0

@@ -1,98 +1,111 @@
-"""A scene, drawn as HTML. `felt.css` has its look."""
+"""A scene, drawn as HTML. `felt.css` has its look, and all its motion."""
 
+from base64 import b64encode
 from html import escape
 from pathlib import Path
 
-from war_kata.cards import MARTY, YOU, Card, Seat, pretty
-from war_kata.table.art import BACK, DEFS, HEIGHT, WIDTH, face
-from war_kata.table.match import Scene
-from war_kata.table.narration import NAMES, count
+from war_kata.cards import MARTY, YOU
+from war_kata.table.art import BACK, DEFS, HEIGHT, WIDTH
+from war_kata.table.guide import short_rules
+from war_kata.table.lanes import beats, lanes
+from war_kata.table.narration import NAMES, count, war_cry
 from war_kata.table.portrait import portrait
+from war_kata.table.questions import question
+from war_kata.table.scene import Scene
+from war_kata.table.setting import Setting
+from war_kata.table.summary import summary_panel
 
+_BACK = f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {WIDTH} {HEIGHT}">{BACK}</svg>'
 STYLE = (
-    f"<style>{Path(__file__).with_suffix('.css').read_text(encoding='utf-8')}</style>"
-    f'<svg width="0" height="0" style="position:absolute" aria-hidden="true">{DEFS}</svg>'
+    f"<style>{Path(__file__).with_suffix('.css').read_text(encoding='utf-8')}"
+    f".wk-felt {{ --back: url(data:image/svg+xml;base64,{b64encode(_BACK.encode()).decode()}) }}"
+    f'</style><svg width="0" height="0" style="position:absolute" aria-hidden="true">{DEFS}</svg>'
 )
 
 
-def felt(scene: Scene, *, open_piles: bool = False) -> str:
-    """Draw the table. A lesson may turn the piles face up."""
-    rounds = scene.position.rounds
+def felt(scene: Scene, *, open_piles: bool = False, footer: str = "") -> str:
+    """Draw the table. A lesson may turn the piles face up, which makes it compact too."""
+    setting, rounds = scene.setting, scene.position.rounds
+    label = f"Round {rounds}" if rounds else "Ready"
+    classes = f"wk-felt wk-seats-{len(scene.spread.rows) + setting.has_middle}"
+    classes += " wk-open" * open_piles + " wk-has-aside" * bool(setting.side_pile)
+    classes += " wk-at-war" * bool(scene.war) + " wk-suspense" * _is_suspense(scene)
+    overlay = ""
+    if scene.war and not scene.result:
+        overlay = f'<div class="wk-cry" aria-hidden="true" data-cry="{war_cry(scene.war)}"></div>'
+    elif not (rounds or open_piles or scene.result):
+        overlay = f'<div class="wk-opening">{rules_card(setting)}</div>'
+    ending = summary_panel(setting, scene.summary) if scene.summary and not open_piles else ""
     return (
-        f'<div class="wk-felt{" wk-open" * open_piles}"><div class="wk-top">{portrait(scene.mood)}'
-        f'<div class="wk-remark"><b>General Marty</b>{escape(scene.remark)}</div>'
-        f'<div class="wk-round">{f"Round {rounds}" if rounds else "Ready"}</div></div>'
-        f"{_side(scene, MARTY, open_piles)}{_banner(scene)}{_side(scene, YOU, open_piles)}"
-        f"{_race(scene)}</div>"
+        f'<div class="{classes}" style="--wait:{beats(scene.spread)}" '
+        f'data-say="{escape(_spoken(scene, label))}">'
+        f'<div class="wk-top">{portrait(scene.mood)}<div class="wk-remark"><b>General Marty</b>'
+        f'<span class="wk-late">{escape(scene.remark)}</span></div>'
+        f'<div class="wk-where"><small>{escape(setting.title)}</small>'
+        f'<div class="wk-round">{label}</div></div></div>'
+        f'<div class="wk-lanes">{lanes(scene, open_piles=open_piles)}{overlay}</div>'
+        f"{_banner(scene)}{ending}{'' if open_piles else _race(scene)}{footer}</div>"
     )
 
 
-def _card(card: Card | None, classes: str = "", order: int = 0) -> str:
-    return (
-        f'<svg class="wk-card {classes}" style="--order:{order}" viewBox="0 0 {WIDTH} {HEIGHT}" '
-        f'role="img" aria-label="{pretty(card) if card else "a face-down card"}">'
-        f"{face(card) if card else BACK}</svg>"
-    )
+def rules_card(setting: Setting) -> str:
+    """Draw a short card of a game's rules."""
+    rules = "".join(f"<p>{escape(rule)}</p>" for rule in short_rules(setting))
+    return f'<div class="wk-rules"><b>How to play</b>{rules}</div>'
 
 
-def _side(scene: Scene, seat: Seat, open_piles: bool) -> str:
-    pile = scene.position.piles[seat]
-    edges = ",".join(
-        f"{-n}px {n}px 0 {'#8d8a80' if n % 2 else '#fffdf8'}" for n in range(len(pile) // 5 + 1)
-    )
-    stack = f'<div class="wk-stack" style="box-shadow:{edges}">{_card(None)}</div>'
-    peek = ""
-    if open_piles and pile:
-        cards = "".join(map(_card, pile))
-        peek = f'<div class="wk-peek"><span>Pile, top first</span><div>{cards}</div></div>'
-    score = f"<span>{count(scene.position.points[seat], 'point')}</span>" if scene.target else ""
-    return (
-        f'<div class="wk-side wk-seat-{seat}"><div class="wk-pile">'
-        f"""{stack if pile else '<div class="wk-stack wk-empty"></div>'}"""
-        f"<div><b>{NAMES[seat]}</b><span>{count(len(pile), 'card')}</span>{score}</div></div>"
-        f'<div class="wk-laid">{_laid(scene, seat)}</div>{peek}</div>'
-    )
+def _is_suspense(scene: Scene) -> bool:
+    """Whether the words should wait for a war's cards to go down."""
+    return any(spot.is_new and spot.layer for row in scene.spread.rows for spot in row)
 
 
-def _laid(scene: Scene, seat: Seat) -> str:
-    """Face-down cards stay hidden, from the page too, until the round is decided."""
-    cards = []
-    for layer in scene.layers:
-        is_last = layer is scene.layers[-1]
-        motion = "wk-new" if is_last and scene.story else ""
-        for order, card in enumerate(layer.down[seat]):
-            shown = None if scene.winner is None else card
-            cards.append(_card(shown, f"wk-down {motion}", order))
-        glow = "wk-won" if is_last and scene.winner == seat else ""
-        cards.append(_card(layer.up[seat], f"{motion} {glow}", len(layer.down[seat])))
-    return "".join(cards)
+def _spoken(scene: Scene, label: str) -> str:
+    """Return what a screen reader announces."""
+    scores = enumerate(scene.setting.scores(scene.position))
+    shown = list(scores)[: 1 if scene.setting.unit == "chip" else None]
+    score = ", ".join(f"{NAMES[seat]} {count(n, scene.setting.unit)}" for seat, n in shown)
+    close = f"Game over. {scene.summary.ending}" if scene.summary else question(scene).words
+    return f"{label}. {scene.story} {score}. {close}".strip()
 
 
 def _banner(scene: Scene) -> str:
     story = escape(scene.story)
-    if scene.result:
-        totals = f"{count(scene.result.rounds, 'round')}, {count(scene.result.wars, 'war')}"
+    if scene.summary:
+        mood = "wk-victory" if YOU in scene.summary.result.winners else ""
         return (
-            f'<div class="wk-banner wk-over"><b>Game over</b> {escape(scene.ending)}'
-            f"<small>{story} {totals}.</small></div>"
+            f'<div class="wk-banner wk-over wk-late {mood}"><b>Game over</b> '
+            f"<strong>{escape(scene.summary.ending)}</strong> <small>{story}</small></div>"
         )
-    is_war = scene.layers and scene.winner is None
-    return f'<div class="wk-banner{" wk-war" if is_war else ""}">{story}</div>'
+    asked = f" <b>{escape(question(scene).words)}</b>" if scene.choice else ""
+    return f'<div class="wk-banner"><div class="wk-late">{story}{asked}</div></div>'
 
 
 def _race(scene: Scene) -> str:
     """Each side's bar grows from its own end: its share of the cards, or its way to the target."""
-    position = scene.position
-    if scene.target:
-        scores, whole = list(position.points), 2 * scene.target
-        middle = f"First to {scene.target} · {count(len(position.discards), 'discard')}"
-        scores_shown = [min(score, scene.target) for score in scores]
-    else:
-        scores = scores_shown = [len(pile) for pile in position.piles]
-        whole = sum(scores) + sum(map(len, position.laid)) or 1
-        middle = "Take every card"
-    bars = "".join(f'<i style="width:{100 * score / whole:.1f}%"></i>' for score in scores_shown)
-    return (
-        f'<div class="wk-race"><div><b>You {scores[YOU]}</b><span>{middle}</span>'
-        f'<b>Marty {scores[MARTY]}</b></div><div class="wk-bar">{bars}</div></div>'
+    setting, position = scene.setting, scene.position
+    options, scores = setting.options, setting.scores(position)
+    labels = [f"{NAMES[seat]} {score:,}" for seat, score in enumerate(scores)]
+    shares, whole = scores, sum(scores) + sum(map(len, position.laid)) + len(position.middle)
+    goal = "Get rid of your cards" if options.goal == "shed" else "Take every card"
+    if setting.unit == "point":
+        shares, whole = [min(score, options.target) for score in scores], 2 * options.target
+        goal = f"First to {options.target} · {count(len(position.discards), 'discard')}"
+    elif setting.unit == "chip":
+        whole = max(2 * options.chips, scores[YOU])
+        shares = [scores[YOU], whole - scores[YOU]]
+        labels[MARTY], goal = (
+            f"House {scores[MARTY]:+,}",
+            f"Hand {position.rounds} of {options.hands}",
+        )
+    elif setting.side_pile == "won":
+        whole, goal = whole + sum(map(len, position.piles)), "Win the most cards"
+    elif setting.has_middle or (setting.variant == "pyanitsa" and options.goal == "collect"):
+        goal = "Do not run out"
+    bars = "".join(
+        f'<i class="wk-seat-{seat}" style="width:{100 * share / (whole or 1):.1f}%"></i>'
+        for seat, share in enumerate(shares)
     )
+    names = [f'<b class="wk-seat-{seat}">{label}</b>' for seat, label in enumerate(labels)]
+    if len(names) == 2:
+        names.insert(1, f"<span>{goal}</span>")
+    return f'<div class="wk-race"><div>{"".join(names)}</div><div class="wk-bar">{bars}</div></div>'

@@ -1,73 +1,96 @@
 """A game as a player meets it: one scene for each press of Draw. No widget or terminal here."""
 
-from collections import deque
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from typing import Any, cast
 
-from war_kata.cards import MARTY, YOU, Seat
-from war_kata.engine.events import (
-    End,
-    Event,
-    Forfeited,
-    GameOver,
-    Laid,
-    Position,
-    Restocked,
-    Result,
-    RoundWon,
-    Tied,
-)
+from war_kata.cards import YOU
+from war_kata.engine.choices import Choice, ChoiceError
+from war_kata.engine.events import Event
 from war_kata.engine.game import Game
-from war_kata.engine.rulebook import Rulebook, reference_rules
-from war_kata.table import narration
+from war_kata.engine.rulebook import Rulebook, RuleError, reference_rules
+from war_kata.engine.strategies import PERSON, STRATEGIES, consult
+from war_kata.engine.variants import VARIANTS
+from war_kata.table.calls import Call, noting
+from war_kata.table.director import Director, ends_scene, joins_scene
 from war_kata.table.marty import Marty
-from war_kata.table.portrait import Mood
 from war_kata.table.referee import Referee
+from war_kata.table.scene import Scene
+from war_kata.table.setting import Setting
 
-STREAK = 4  # rounds in a row that Marty finds worth a remark
-
-
-@dataclass(frozen=True)
-class Scene:
-    """All that is on show at one moment."""
-
-    position: Position
-    story: str
-    mood: Mood
-    remark: str
-    target: int | None  # in a game for points
-    layers: tuple[Laid, ...] = ()  # the cards of this round: the battle, then each war
-    winner: Seat | None = None  # of this round
-    result: Result | None = None
-    ending: str = ""
+STRATEGY = "strategy"  # stands for a kata's name in the fault of a strategy
 
 
 class Match:
-    """Steps through one game. It waits while `referee.fault` is set."""
+    """Steps through one game, and keeps its `scenes`. It waits while there is a `fault`.
 
-    def __init__(self, variant: str, rules: Rulebook | None = None, **options: Any) -> None:
+    The options are those of `Game`. Pass the same `marty` to each game, and he repeats less.
+    """
+
+    def __init__(
+        self,
+        variant: str,
+        rules: Rulebook | None = None,
+        *,
+        marty: Marty | None = None,
+        **options: Any,
+    ) -> None:
         self.referee = Referee(rules or reference_rules())
         self.game = Game(variant, rules=cast(Rulebook, self.referee), **options)
-        self._marty = Marty(self.game.seed)
-        self._winners: deque[Seat] = deque(maxlen=STREAK)
-        self._scenes = self._play()
-        self.scene = next(self._scenes)
+        # Every choice comes here, so that a strategy that goes wrong cannot end the game.
+        self._strategies = self.game.strategies
+        self.game.strategies = [PERSON for _ in self._strategies]
+        self.marty = marty or Marty(self.game.seed)
+        self._events = self._play()
+        self._ahead: tuple[Event, list[Call]] | None = None
         self._held: Scene | None = None
+
+        dealt, calls = self._next()
+        setting = Setting(variant, self.game.options, self.game.seed)
+        self._director = Director(setting, dealt.position, self.marty, self.referee.card_name)
+        self.scenes = [self._look_ahead(replace(self._director.opening, calls=calls))]
+
+    @property
+    def scene(self) -> Scene:
+        """The latest scene."""
+        return self.scenes[-1]
+
+    @property
+    def fault(self) -> RuleError | None:
+        """What has gone wrong in a kata or a strategy, until `use_reference` is called."""
+        return self.referee.fault
 
     @property
     def can_step(self) -> bool:
         """Whether there is more to play, and nothing in the way."""
-        return self.scene.result is None and self.referee.fault is None
+        return self.scene.result is None and self.fault is None
 
     def step(self) -> None:
-        """Move on to the next scene."""
-        if self.can_step:
-            scene = next(self._scenes)
-            if self.referee.fault:
-                self._held = scene
-            else:
-                self.scene = scene
+        """Move on to the next scene. A choice that is waiting is made as Marty would make it."""
+        if not self.can_step:
+            return
+        if self.scene.choice and not self.scene.choice.is_made:
+            consult(STRATEGIES["marty"], self.scene.choice)
+        moves: list[Event] = []
+        calls: list[Call] = []
+        while not moves or not ends_scene(moves[-1]):
+            event, more = self._next()
+            moves.append(event)
+            calls += more
+        with noting(calls if self.referee.rules.own else []):
+            scene = self._director.after(self.scene, moves)
+        scene.calls.extend(calls)
+        if self.fault:
+            self._held = scene
+        else:
+            self.scenes.append(self._look_ahead(scene))
+
+    def choose(self, answer: Any) -> None:
+        """Make the choice that is waiting, and move on. A ChoiceError changes nothing."""
+        if self.scene.choice is None or not self.can_step:
+            raise ChoiceError("There is nothing to choose just now.")
+        self.scene.choice.choose(answer)
+        self.step()
 
     def finish(self) -> None:
         """Play to the end, or to a fault."""
@@ -75,70 +98,58 @@ class Match:
             self.step()
 
     def use_reference(self) -> None:
-        """Go on after a fault, with the reference in place of the kata at fault."""
+        """Go on after a fault, with the reference in place of what was at fault."""
+        if self.fault and self.fault.kata == STRATEGY:
+            self.referee.fault = None
         self.referee.use_reference()
-        self.scene, self._held = self._held or self.scene, None
+        if self._held:
+            self.scenes.append(self._look_ahead(self._held))
+            self._held = None
 
-    def _play(self) -> Iterator[Scene]:
-        events = iter(self.game)
-        target = self.game.options.target if self.game.variant == "points" else None
-        story = "The cards are dealt."
-        scene = Scene(next(events).position, story, *self._marty.remark("deal"), target)
-        moves: list[Event] = []
-        for event in events:
-            if isinstance(event, GameOver) and not moves:  # the last round's scene says so too
-                scene = self._ended(scene, event.result, None)
-                break
-            if not moves:
-                yield scene
-            moves.append(event)
-            if isinstance(event, Tied | RoundWon | GameOver):
-                scene, moves = self._after(scene, moves), []
-        yield scene
+    def _look_ahead(self, scene: Scene) -> Scene:
+        """The end of the game, or a choice that needs no card turned, needs no press either."""
+        if scene.choice or scene.result:
+            return scene
+        event, calls = self._next()
+        if joins_scene(event):
+            scene.calls.extend(calls)
+            return self._director.joined(scene, event)
+        self._ahead = event, calls
+        return scene
 
-    def _after(self, before: Scene, moves: list[Event]) -> Scene:
-        last = moves[-1]
-        layers = () if before.winner is not None else before.layers
-        layers += tuple(move for move in moves if isinstance(move, Laid))
-        scene = replace(before, position=last.position, layers=layers, winner=None, story="")
-        if isinstance(last, GameOver):
-            forfeit = next(move for move in moves if isinstance(move, Forfeited))
-            return self._ended(scene, last.result, forfeit)
+    def _next(self) -> tuple[Event, list[Call]]:
+        ahead, self._ahead = self._ahead, None
+        if ahead:
+            return ahead
+        calls: list[Call] = []
+        with noting(calls):
+            event = next(self._events)
+        return event, calls if self.referee.rules.own else []
 
-        if isinstance(last, Tied):
-            story = narration.tie(layers[-1], last, self.referee.card_name)
-            moment = "war" if last.depth == 1 else "double war"
-        else:
-            assert isinstance(last, RoundWon)
-            story = narration.win(layers[-1], last, self.referee.card_name)
-            moment = self._moment(last, layers)
-            scene = replace(scene, winner=last.winner)
-        if isinstance(moves[0], Restocked):
-            story = f"{moves[0].count} discards are shuffled and dealt. {story}"
-            moment = "restock" if len(layers) == 1 and scene.winner is not None else moment
-        mood, remark = self._marty.remark(moment)
-        return replace(scene, story=story, mood=mood, remark=remark)
+    def _play(self) -> Iterator[Event]:
+        for event in self.game:
+            if not isinstance(event, Choice):
+                yield event
+            elif self._strategies[event.seat] is not PERSON:
+                self._consult(event)
+            elif event.seat == YOU:
+                yield event
+            else:  # one screen cannot keep two people's cards apart
+                consult(STRATEGIES["marty"], event)
 
-    def _moment(self, won: RoundWon, layers: tuple[Laid, ...]) -> str:
-        self._winners.append(won.winner)
-        fortune = "wins" if won.winner == MARTY else "loses"
-        lost = [card for layer in layers for card in layer.down[1 - won.winner]]
-        if not won.points and any(card[0] == "A" for card in lost):
-            return f"{fortune} ace"
-        if won.depth:
-            return f"{fortune} war"
-        if self._winners.count(won.winner) == STREAK:
-            self._winners.clear()
-            return "winning streak" if won.winner == MARTY else "losing streak"
-        return f"{fortune} battle"
+    def _consult(self, choice: Choice) -> None:
+        strategy = self._strategies[choice.seat]
+        try:
+            consult(strategy, choice)
+        except Exception as error:
+            stopped = f"{type(strategy).__name__}.{choice.kind} stopped with {error!r}."
+            words = str(error) if isinstance(error, ChoiceError) else stopped
+            self.referee.fault = self.fault or RuleError(STRATEGY, words)
+            self._strategies[choice.seat] = STRATEGIES["marty"]  # who is asked next
 
-    def _ended(self, scene: Scene, result: Result, forfeit: Forfeited | None) -> Scene:
-        if not result.winners:
-            moment = "endless" if result.end is End.ENDLESS else "draw"
-        elif forfeit:
-            moment = "forfeits" if result.winners == [YOU] else "wins by forfeit"
-        else:
-            moment = "loses game" if result.winners == [YOU] else "wins game"
-        mood, remark = self._marty.remark(moment)
-        ending = narration.ending(result, forfeit)
-        return replace(scene, result=result, ending=ending, mood=mood, remark=remark)
+
+def in_person(variant: str, options: dict[str, Any]) -> dict[str, Any]:
+    """Return the options with your choices left to you, unless they name a strategy."""
+    has_choices = isinstance(variant, str) and variant in VARIANTS and VARIANTS[variant].CHOICES
+    is_open = has_choices and options.get("strategy") is None
+    return options | {"strategy": PERSON} if is_open else options

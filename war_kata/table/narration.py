@@ -1,14 +1,13 @@
-"""A game's events and its result, in words."""
+"""A game's events in words. A house rule may decide a battle, so no sentence says "higher"."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 
-from war_kata.cards import MARTY, YOU, Card
-from war_kata.engine.battles import pair
-from war_kata.engine.events import End, Forfeited, Laid, Result, RoundWon, Tied
-from war_kata.engine.options import MAX_ROUNDS
+from war_kata.cards import JOKER, MARTY, YOU, Card, Seat, rank_part
+from war_kata.engine import events
+from war_kata.engine.choices import Choice, Kind
+from war_kata.table.setting import Setting
 
-NAMES = ("You", "Marty")
-Namer = Callable[[Card], str]
+NAMES = ("You", "Marty", "Major Minor", "Captain Crumb")
 
 
 def count(number: int, noun: str) -> str:
@@ -16,46 +15,129 @@ def count(number: int, noun: str) -> str:
     return f"{number:,} {noun}{'' if number == 1 else 's'}"
 
 
-def subject(seat: int, verb: str) -> str:
+def subject(seat: Seat, verb: str) -> str:
     """Such as "You win" or "Marty wins"."""
-    third_person = "has" if verb == "have" else f"{verb}s"
+    third_person = {"have": "has", "are": "is"}.get(verb, f"{verb}s")
     return f"{NAMES[seat]} {verb if seat == YOU else third_person}"
 
 
-def tie(laid: Laid, event: Tied, name: Namer) -> str:
-    """Announce a war."""
-    war = {1: "War!", 2: "Double war!", 3: "Triple war!"}.get(event.depth, "Yet another war!")
-    return f"Your {name(pair(laid.up)[YOU])} ties with Marty's {name(pair(laid.up)[MARTY])}. {war}"
+def whose(seat: Seat) -> str:
+    """Such as "your" or "Marty's"."""
+    return "your" if seat == YOU else f"{NAMES[seat]}'s"
 
 
-def win(laid: Laid, event: RoundWon, name: Namer) -> str:
-    """Say who took a round, and what for."""
-    yours, martys = name(pair(laid.up)[YOU]), name(pair(laid.up)[MARTY])
-    if event.winner == YOU:
-        how = f"Your {yours} beats Marty's {martys}."
-    else:
-        how = f"Marty's {martys} beats your {yours}."
-    if event.points:
-        return f"{how} {subject(event.winner, 'score')} {count(event.points, 'point')}."
-    return f"{how} {subject(event.winner, 'take')} {count(len(event.pot), 'card')}."
+def listed(parts: Iterable[str]) -> str:
+    """Such as "You, Marty and Major Minor"."""
+    *first, last = parts
+    return f"{', '.join(first)} and {last}" if first else last
 
 
-def ending(result: Result, forfeit: Forfeited | None) -> str:
-    """Say who won, and why."""
-    verdict = f"{subject(result.winners[0], 'win')}!" if result.winners else "Nobody wins."
-    if forfeit:
-        piles = forfeit.position.piles
-        held = (f"{subject(s, 'have')} {count(len(piles[s]), 'card')} left" for s in forfeit.seats)
-        fight = "a war" if any(forfeit.position.laid) else "a battle"
-        return f"{verdict} {' and '.join(held)}, and {fight} takes {forfeit.needed}."
-    if result.end is End.ENDLESS:
-        if result.rounds == MAX_ROUNDS:
-            return f"{verdict} The game was called off after {count(MAX_ROUNDS, 'round')}."
-        return f"{verdict} The piles are as they were before, so this game would never end."
-    if result.end is End.DRAW:
-        return f"{verdict} Neither of you has any cards."
-    [winner] = result.winners
-    if result.end is End.TARGET:
-        score = f"{result.points[winner]} points to {result.points[1 - winner]}"
-        return f"{verdict} {NAMES[winner]} reached the target first, {score}."
-    return f"{verdict} {subject(winner, 'have')} all {count(result.cards[winner], 'card')}."
+def war_cry(depth: int) -> str:
+    """Such as "War!" or "Double war!"."""
+    return {1: "War!", 2: "Double war!", 3: "Triple war!"}.get(depth, "Yet another war!")
+
+
+class Narrator:
+    """Tells each event in a sentence or two, or in none."""
+
+    def __init__(self, setting: Setting, card_name: Callable[[Card], str]) -> None:
+        self._setting, self._card_name = setting, card_name
+        self._up: dict[Seat, Card] = {}  # the face-up cards, until their battle has been told
+
+    def tell(self, event: events.Event) -> str:
+        """Return what there is to say about the next event."""
+        sentence = self._sentence(event).strip()
+        return sentence[:1].upper() + sentence[1:]
+
+    def _sentence(self, event: events.Event) -> str:
+        match event:
+            case events.Laid():
+                self._up = {seat: card for seat, card in enumerate(event.up) if card}
+            case events.Tied():
+                return f"{self._tie()} {war_cry(event.depth)}"
+            case events.RoundWon():
+                gain = ("score", event.points, "point") if event.points else None
+                verb, number, noun = gain or ("take", len(event.pot), "card")
+                taking = f"{subject(event.winner, verb)} {count(number, noun)}."
+                return f"{self._beats(event.winner)} {taking}"
+            case Choice(kind=Kind.TOP_CARD | Kind.CAPTURE):
+                return self._beats(event.seat)
+            case events.Restocked():
+                return f"{event.count} discards are shuffled and dealt."
+            case events.KnockedOut():
+                return " ".join(
+                    f"{subject(seat, 'have')} {count(cards, 'card')}, and a war takes "
+                    f"{event.needed}. {subject(seat, 'are')} out."
+                    for seat, cards in zip(event.seats, event.held, strict=True)
+                )
+            case events.Upset():
+                return f"{self._beats(1 - event.seat)} But {_lower(event.seat, 'turn')} up a jack!"
+            case events.TrickSplit():
+                return "No cards are left to settle it, so you each keep your own."
+            case events.Turned():
+                self._up = {}
+                onto = [f"onto the {self._name(card)}" for card in event.position.middle[1:2]]
+                place = onto[0] if onto else "to start the play pile"
+                return f"{subject(event.seat, 'turn')} the {self._name(event.card)} {place}."
+            case events.PileTaken():
+                return f"{subject(event.seat, 'take')} all {count(len(event.cards), 'card')}."
+            case events.RowsLost():
+                rows = " The rows go to nobody." if event.cards else ""
+                return f"A pile is empty, so the war cannot be fought.{rows}"
+            case events.Reshuffled():
+                cards = count(event.count, "face-up card")
+                return f"{subject(event.seat, 'shuffle')} {cards} into a new pile."
+            case events.Stole():
+                loot = f"{whose(event.victim)} pile of {count(event.count, 'card')}"
+                return f"{subject(event.seat, 'steal')} {loot} with the {self._name(event.card)}!"
+            case events.Captured():
+                taking = f"{subject(event.seat, 'take')} the {self._name(event.card)} prisoner."
+                return f"{self._beats(event.seat)} {taking}"
+            case events.PrisonerSent():
+                return f"{subject(event.seat, 'send')} in a prisoner."
+            case events.PrisonerReturned():
+                return f"{whose(event.seat)} pile is short, so the prisoner goes under it."
+            case events.Bet():
+                return f"You bet {event.chips:,}."
+            case events.HandSettled():
+                return self._settled(event)
+        return ""
+
+    def _name(self, card: Card) -> str:
+        return "joker" if card == JOKER else self._card_name(card)
+
+    def _card_of(self, seat: Seat) -> str:
+        return f"{whose(seat)} {self._name(self._up[seat])}"
+
+    def _beats(self, winner: Seat) -> str:
+        if not self._up:
+            return ""
+        losers = [seat for seat in self._up if seat != winner]
+        beaten = self._card_of(losers[0]) if len(losers) == 1 else "the rest"
+        sentence = f"{self._card_of(winner)} beats {beaten}."
+        self._up = {}
+        return sentence[0].upper() + sentence[1:]
+
+    def _tie(self) -> str:
+        if len(self._up) != 2:
+            return "There is a tie for the best card." if self._up else ""
+        first, second = self._up
+        ranks = set(map(rank_part, self._up.values()))
+        if len(ranks) == 1:
+            return f"{self._card_of(first)} ties with {self._card_of(second)}."
+        why = ", and a two means war" * (self._setting.variant == "automatic" and "2" in ranks)
+        return f"{self._card_of(first)} meets {self._card_of(second)}{why or ', and neither wins'}."
+
+    def _settled(self, hand: events.HandSettled) -> str:
+        chips = f"You {'win' if hand.gain > 0 else 'lose'} {count(abs(hand.gain), 'chip')}."
+        if hand.how == "forced surrender":
+            return f"You cannot cover the raise, so you must surrender. {chips}"
+        if hand.how == "surrender":
+            return f"You surrender. {chips}"
+        if len(set(map(rank_part, self._up.values()))) == 1:
+            return f"{self._tie()} A tied war goes to you. {chips}"
+        return f"{self._beats(YOU if hand.gain > 0 else MARTY)} {chips}"
+
+
+def _lower(seat: Seat, verb: str) -> str:
+    return subject(seat, verb).replace("You", "you")

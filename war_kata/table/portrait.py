@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from war_kata.table.art import BLACK, GOLD, RED, SKIN
+from war_kata.table.courts import BLACK, GOLD, RED, SKIN
 
 Mood = Literal["calm", "smug", "alarmed", "huffy"]
 

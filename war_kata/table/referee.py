@@ -4,6 +4,7 @@ from typing import Any
 
 from war_kata.engine.loader import Rule
 from war_kata.engine.rulebook import Rulebook, RuleError, reference_rules
+from war_kata.table.calls import noted
 
 
 class Referee:
@@ -17,7 +18,7 @@ class Referee:
         def call(*args: Any) -> Any:
             if self.fault is None:
                 try:
-                    return getattr(self.rules, name)(*args)
+                    return noted(name, getattr(self.rules, name))(*args)
                 except RuleError as fault:
                     self.fault = fault
                 except Exception as error:

@@ -1,60 +1,148 @@
 """A game against General Marty, in a terminal."""
 
+from typing import Any
+
 from rich.console import Console
 from rich.text import Text
 
-from war_kata.cards import MARTY, YOU, Card, pretty
-from war_kata.table.match import Match, Scene
+from war_kata.cards import SYMBOLS, YOU, Card, Seat, pretty
+from war_kata.engine.choices import ChoiceError, Kind
+from war_kata.table.guide import short_rules
+from war_kata.table.match import Match, in_person
 from war_kata.table.narration import NAMES, count
+from war_kata.table.questions import question
+from war_kata.table.record import Tally
+from war_kata.table.scene import Scene, Spot
+from war_kata.table.summary import figures
+
+_LETTERS = str.maketrans({symbol: suit for suit, symbol in SYMBOLS.items()} | {"·": "-"})
 
 
-def play(match: Match, console: Console, *, auto: bool) -> None:
-    """Play until the game ends or the player leaves."""
-    game = match.game
-    console.print(f"{game.variant.title()} War against General Marty. Seed {game.seed}.")
-    _print(match.scene, console)
-    while match.can_step:
-        if not auto and not _wants_to_draw(console):
-            console.print("\nYou leave the table. Marty records it as a victory.")
-            return
-        match.step()
-        _print(match.scene, console)
+class _Left(Exception):
+    """The player has left the table."""
 
 
-def _wants_to_draw(console: Console) -> bool:
+def play(variant: str, options: dict[str, Any], console: Console, *, auto: bool) -> None:
+    """Play until the game ends or the player leaves. Tod und Leben goes on for deal after deal."""
+    options = options if auto else in_person(variant, options)
+    match, tally, screen = Match(variant, **options), Tally(), _Screen(console)
+    screen.say(f"{match.scene.setting.title}, against General Marty.", "bold")
+    for rule in short_rules(match.scene.setting):
+        screen.say(f"  {rule}")
     try:
-        return console.input("Enter to draw, q to leave: ").strip().lower() not in ("q", "quit")
-    except (EOFError, KeyboardInterrupt):
-        return False
+        while True:
+            screen.say(f"\nSeed {match.game.seed}.")
+            _play_out(match, screen, auto=auto)
+            if auto or variant != "tod-und-leben" or match.scene.result is None:
+                return
+            tally.add(variant, match.scene.result)
+            screen.say(f"\n{tally.words(variant)}")
+            screen.ask("Enter to deal again, q to leave: ")
+            match = Match(variant, marty=match.marty, **options | {"seed": None})
+    except _Left:
+        excuse = "" if match.scene.result else " Marty records it as a victory."
+        screen.say(f"\nYou leave the table.{excuse}")
 
 
-def _print(scene: Scene, console: Console) -> None:
-    position = scene.position
-    if scene.layers and scene.story:
-        console.print(f"\nRound {position.rounds}", style="bold")
-        for seat in (MARTY, YOU):
-            held = count(len(position.piles[seat]), "card")
-            held += f", {count(position.points[seat], 'point')}" if scene.target else ""
-            cards = Text(" ").join(_card(card, console) for card in _laid(scene, seat))
-            console.print(Text.assemble(f"  {NAMES[seat]:<6}", cards, f"   ({held})"))
-    if scene.story:
-        console.print(f"  {scene.story}")
-    if scene.result:
-        totals = f"{count(scene.result.rounds, 'round')}, {count(scene.result.wars, 'war')}."
-        console.print(f"\nGame over. {scene.ending} {totals}", style="bold")
-    console.print(f'  Marty: "{scene.remark}"', style="italic")
+def _play_out(match: Match, screen: "_Screen", *, auto: bool) -> None:
+    screen.show(match.scene, None)
+    while match.can_step:
+        before = match.scene
+        if auto:
+            match.step()
+        elif before.choice:
+            _choose(match, screen)
+        else:
+            screen.ask("Enter to draw, q to leave: ")
+            match.step()
+        screen.show(match.scene, before)
 
 
-def _laid(scene: Scene, seat: int) -> list[Card | None]:
-    cards: list[Card | None] = []
-    for layer in scene.layers:
-        cards += [None if scene.winner is None else card for card in layer.down[seat]]
-        cards.append(layer.up[seat])
-    return cards
+def _choose(match: Match, screen: "_Screen") -> None:
+    choice, (words, answers) = match.scene.choice, question(match.scene)
+    assert choice
+    screen.say(f"  {words}", "bold")
+    if choice.kind is Kind.BET:
+        least, most = choice.options[0], choice.options[-1]
+        prompt = f"Bet {least} to {most} (Enter for {least}), q to leave: "
+        known = {"": least}
+    else:
+        screen.say("".join(f"  {n}) {label} " for n, label in enumerate(answers, 1)))
+        prompt = f"Choose 1 to {len(answers)}, q to leave: "
+        known = {str(n): answer for n, answer in enumerate(answers.values(), 1)}
+    while True:
+        typed = screen.ask(prompt)
+        try:
+            if typed in known:
+                return match.choose(known[typed])
+            if choice.kind is Kind.BET:
+                return match.choose(int(typed) if typed.isdecimal() and not typed[18:] else typed)
+            screen.say(f"  Type a number from 1 to {len(answers)}, then press Enter.")
+        except ChoiceError as error:
+            screen.say(f"  Your {error}")
 
 
-def _card(card: Card | None, console: Console) -> Text:
-    if card is None:
-        return Text("[##]", "white on blue")
-    name = pretty(card) if console.encoding.startswith("utf") else card
-    return Text(f"[{name}]", f"bold {'red' if card[-1] in 'HD' else 'black'} on bright_white")
+class _Screen:
+    """Prints scenes, with letters for suits if the terminal has no symbols."""
+
+    def __init__(self, console: Console) -> None:
+        self._console = console
+        self._spelling = {} if console.encoding.startswith("utf") else _LETTERS
+
+    def say(self, words: str, style: str = "") -> None:
+        self._console.print(words.translate(self._spelling), style=style)
+
+    def ask(self, prompt: str) -> str:
+        try:
+            typed = self._console.input(prompt).strip().lower()
+        except (EOFError, KeyboardInterrupt):
+            raise _Left from None
+        if typed in ("q", "quit"):
+            raise _Left
+        return typed
+
+    def show(self, scene: Scene, before: Scene | None) -> None:
+        if before:
+            self.say(f"\nRound {scene.position.rounds}", "bold")
+            seats = range(len(scene.spread.rows))
+            width = max(len(NAMES[seat]) for seat in seats) + 1
+            for seat in (*seats[1:], YOU):
+                row = self._row(scene.spread.rows[seat])
+                name = f"  {NAMES[seat]:<{width}}"
+                self._console.print(Text.assemble(name, row, "  (", self._held(scene, seat), ")"))
+            if scene.spread.middle:
+                self._console.print(Text.assemble("  Play pile ", self._row(scene.spread.middle)))
+        if scene.story:
+            self.say(f"  {scene.story}")
+        if scene.summary:
+            self.say(f"\nGame over. {scene.summary.ending}", "bold")
+            facts = figures(scene.setting, scene.summary)
+            self.say(f"  {'. '.join(f'{name}: {value}' for name, value in facts.items())}.")
+        if before is None or scene.remark != before.remark:
+            self.say(f'  Marty: "{scene.remark}"', "italic")
+
+    def _held(self, scene: Scene, seat: Seat) -> Text:
+        position, setting = scene.position, scene.setting
+        if seat in scene.out:
+            return Text("out")
+        if setting.unit == "chip":
+            return Text(count(position.points[YOU], "chip") if seat == YOU else "the dealer")
+        held, won = Text(count(len(position.piles[seat]), "card")), position.won[seat]
+        if setting.unit == "point":
+            held += f", {count(position.points[seat], 'point')}"
+        if setting.side_pile == "won":
+            held += f", {len(won)} won"
+        elif won:
+            held += Text(f", {len(won)} face up, topped by ") + self._card(won[0])
+        if prisoner := position.prisoners[seat]:
+            held += Text(", prisoner ") + self._card(prisoner)
+        return held
+
+    def _row(self, spots: tuple[Spot, ...]) -> Text:
+        return Text(" ").join(self._card(spot.card) for spot in spots)
+
+    def _card(self, card: Card | None) -> Text:
+        if card is None:
+            return Text("[##]", "white on blue")
+        colour = "red" if card[-1] in "HD" else "black"
+        return Text(f"[{pretty(card).translate(self._spelling)}]", f"{colour} on bright_white")

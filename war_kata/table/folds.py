@@ -1,0 +1,76 @@
+"""The parts of a table that stay folded away, and cost nothing, until they are asked for."""
+
+from collections.abc import Callable
+from functools import cached_property
+from typing import Any
+
+from ipywidgets import HTML, IntSlider, ToggleButton, VBox
+
+from war_kata.table import notes
+from war_kata.table.felt import rules_card
+from war_kata.table.form import Form
+from war_kata.table.match import Match
+
+RULES, OPTIONS, REPLAY, CODE = "Rules", "Options", "Replay", "Your code, live"
+_KEYS = "<p><i>Keys: Space draws, and a number makes a choice.</i></p>"
+
+
+class Folds:
+    """`tabs` open and shut the folds, which appear in `box`."""
+
+    def __init__(
+        self,
+        *,
+        has_code: bool,
+        repaint: Callable[[], None],
+        deal: Callable[[dict[str, Any]], None],
+        look_at: Callable[[int], None],
+    ) -> None:
+        names = [RULES, OPTIONS, REPLAY, CODE][: 3 + has_code]
+        self.tabs = [ToggleButton(description=name, _dom_classes=["wk-tab"]) for name in names]
+        self.box = VBox()
+        self._deal, self._look_at = deal, look_at
+        self._folds: dict[str, VBox] = {}
+        self._filled_from: Match | None = None
+        self._is_painting = False
+        for tab in self.tabs:
+            tab.observe(lambda _change: repaint(), "value")
+
+    def paint(self, match: Match, at: int, options: dict[str, Any]) -> None:
+        """Bring the open folds up to date with a match, dealt with `options`, and a scene of it."""
+        names = [tab.description for tab in self.tabs if tab.value]
+        for name in names:
+            if name not in self._folds:
+                self._folds[name] = VBox([self._contents(name)], _dom_classes=["wk-fold"])
+        if RULES in names:
+            self._folds[RULES].children[0].value = rules_card(match.scene.setting) + _KEYS
+        if OPTIONS in names and self._filled_from is not match:
+            self._form.show(match.game, options)
+            self._filled_from = match
+        if REPLAY in names:
+            self._slide_to(at, len(match.scenes) - 1)
+        if CODE in names:
+            self._folds[CODE].children[0].value = notes.live_code(match, match.scenes[at])
+        self.box.children = [
+            self._folds[name] for name in (REPLAY, CODE, RULES, OPTIONS) if name in names
+        ]
+
+    def _contents(self, name: str) -> Any:
+        return self._form.box if name == OPTIONS else self._slider if name == REPLAY else HTML()
+
+    @cached_property
+    def _form(self) -> Form:
+        return Form(self._deal)
+
+    @cached_property
+    def _slider(self) -> IntSlider:
+        slider = IntSlider(description="Step")
+        slider.observe(lambda change: self._is_painting or self._look_at(change.new), "value")
+        return slider
+
+    def _slide_to(self, at: int, last: int) -> None:
+        self._is_painting = True
+        with self._slider.hold_sync():
+            self._slider.max, self._slider.disabled = max(last, 1), not last
+            self._slider.value = at
+        self._is_painting = False

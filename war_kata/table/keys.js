@@ -1,0 +1,91 @@
+// What only the page can do for a table: take its keys, keep its focus, and speak each round.
+
+const CONTROLS = "button, input, select, [contenteditable=true], [role=slider]";
+const canPress = (button) => button && !button.disabled && button.offsetParent;
+
+function takeKeys(table) {
+  table.tabIndex = 0;
+  table.dataset.lmSuppressShortcuts = "true"; // or `a` and `b` would insert cells
+  table.setAttribute("role", "group");
+  table.setAttribute("aria-label", "Card table. Space draws, and a number makes a choice.");
+
+  table.addEventListener("keydown", (event) => {
+    event.stopPropagation();
+    if (event.ctrlKey || event.metaKey || event.altKey) return;
+    const control = event.target.closest(CONTROLS);
+    let button;
+    if (event.key === " " && !control) {
+      button = table.querySelector(".wk-draw");
+    } else if (/^[1-9]$/.test(event.key) && (!control || control.matches("button"))) {
+      button = table.querySelectorAll(".wk-numbered")[event.key - 1];
+    } else return;
+    event.preventDefault();
+    if (canPress(button)) button.click();
+  });
+
+  // After a click with the mouse, Space should draw, and not press that button again.
+  table.addEventListener("click", (event) => {
+    if (event.detail && event.target.closest("button")) table.focus({ preventScroll: true });
+  });
+}
+
+// A control that is disabled or hidden loses the focus, and the next key would go to the notebook.
+function focusKeeper(table) {
+  let focused = null;
+  table.addEventListener("focusin", (event) => (focused = event.target));
+  table.addEventListener("focusout", (event) => {
+    if (event.relatedTarget || canPress(event.target)) focused = null;
+  });
+  return () => {
+    if (focused && focused !== table && !canPress(focused)) table.focus({ preventScroll: true });
+  };
+}
+
+// The felt is replaced whole at each step, so the live region has to stand outside it.
+function announcer(table, region) {
+  region.setAttribute("aria-live", "polite");
+  region.setAttribute("aria-atomic", "true");
+  const words = () => table.querySelector(".wk-felt")?.dataset.say ?? "";
+  let said = words();
+  return () => {
+    if (words() !== said) region.textContent = said = words();
+  };
+}
+
+// ipywidgets gives these no name or state that a screen reader can use.
+function describeControls(table) {
+  for (const handle of table.querySelectorAll(".noUi-handle:not([aria-label])")) {
+    handle.setAttribute("aria-label", "Step of the game");
+  }
+  for (const toggle of table.querySelectorAll(".widget-toggle-button")) {
+    toggle.setAttribute("aria-pressed", toggle.classList.contains("mod-active"));
+  }
+}
+
+function initialize({ model }) {
+  model.send({ page: "here" });
+}
+
+function render({ model, el }) {
+  el.classList.add("wk-keys");
+  let changes;
+  const arrival = new ResizeObserver(() => {
+    const table = el.closest(".wk-table"); // a view is made before it is put in the page
+    if (!table) return;
+    arrival.disconnect();
+    takeKeys(table);
+    describeControls(table);
+    const chores = [focusKeeper(table), announcer(table, el), () => describeControls(table)];
+    changes = new MutationObserver(() => chores.forEach((chore) => chore()));
+    changes.observe(table, { subtree: true, childList: true, attributeFilter: ["disabled", "class", "style"] });
+  });
+  arrival.observe(el);
+
+  return () => {
+    arrival.disconnect();
+    changes?.disconnect();
+    model.send({ page: "gone" });
+  };
+}
+
+export default { initialize, render };

@@ -1,0 +1,59 @@
+"""Keeping count: the story of one game's lead, and the tally over many games."""
+
+from collections import Counter
+
+from war_kata.cards import MARTY, YOU, Seat
+from war_kata.engine.events import Result
+from war_kata.table.narration import count
+from war_kata.table.scene import Summary
+
+
+class Record:
+    """The lead after each round, and the largest pot."""
+
+    def __init__(self, lead: int) -> None:
+        self.leads = [lead]
+        self.largest_pot = 0
+        self._comeback: tuple[Seat, int] | None = None
+        self._furthest = lead  # the present leader's greatest lead since they took it
+
+    def add(self, lead: int, pot: int) -> int:
+        """Note a round. If it changed the lead, return how far behind the new leader had been."""
+        self.leads.append(lead)
+        self.largest_pot = max(self.largest_pot, pot)
+        if lead * self._furthest >= 0:
+            self._furthest = max(self._furthest, lead, key=abs)
+            return 0
+        deficit, self._furthest = abs(self._furthest), lead
+        if self._comeback is None or deficit > self._comeback[1]:
+            self._comeback = YOU if lead > 0 else MARTY, deficit
+        return deficit
+
+    def summary(self, result: Result, ending: str) -> Summary:
+        """Sum the game up."""
+        return Summary(result, ending, self.largest_pot, self._comeback, tuple(self.leads))
+
+
+class Tally:
+    """The finished games at one table. Tod und Leben's cards are added up over its deals too."""
+
+    def __init__(self) -> None:
+        self._games: Counter[str] = Counter()
+        self._deals: list[list[int]] = []
+
+    def add(self, variant: str, result: Result) -> None:
+        """Count a game. One that you both won, or both lost, is neither's."""
+        yours, martys = YOU in result.winners, MARTY in result.winners
+        self._games["neither" if yours == martys else "you" if yours else "Marty"] += 1
+        if variant == "tod-und-leben":
+            self._deals.append(result.cards)
+
+    def words(self, variant: str) -> str:
+        """Such as "Games won: you 2, Marty 1"."""
+        games = self._games
+        words = f"Games won: you {games['you']}, Marty {games['Marty']}"
+        words += f", neither {games['neither']}" if games["neither"] else ""
+        if variant == "tod-und-leben" and self._deals:
+            yours, martys = map(sum, zip(*self._deals, strict=True))
+            words += f" · Cards over {count(len(self._deals), 'deal')}: you {yours}, Marty {martys}"
+        return words
