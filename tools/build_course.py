@@ -1,4 +1,4 @@
-"""Build all that is derived: the starters, the notebooks, and the README's list of lessons.
+"""Build all that is derived: the starters, the notebooks, and the docs' tables of lessons.
 
 python -m tools.build_course            run every lesson, record it, and write them all
 python -m tools.build_course 03 04      the same, but run only these lessons
@@ -25,6 +25,7 @@ from tools import notebooks
 from tools.notebooks import ROOT
 from war_kata.coach.files.starters import starter_file, write_starters
 from war_kata.coach.files.workspace import VARIABLE
+from war_kata.course.kata import Kata
 from war_kata.course.syllabus import KATAS, LESSONS
 from war_kata.engine.rulebook import SOLUTIONS
 
@@ -63,9 +64,26 @@ def derived_files() -> dict[Path, str]:
         f"| {', '.join(f'`{kata.name}`' for kata in lesson.katas)} |\n"
         for lesson in LESSONS
     )
-    readme = (ROOT / "README.md").read_text(encoding="utf-8")
-    table = r"(?<=\| Lesson \| Katas \|\n\|---\|---\|\n)(\|.*\n)*"
-    return files | {ROOT / "README.md": re.sub(table, rows, readme)}
+    mistakes = "".join(
+        f"| {lesson.number} {lesson.title} | {' '.join(map(_usual_mistakes, lesson.katas))} |\n"
+        for lesson in LESSONS
+    )
+    files |= _with_table(ROOT / "README.md", "Katas", rows)
+    return files | _with_table(ROOT / "docs/teachers.md", "Usual mistakes", mistakes)
+
+
+def _usual_mistakes(kata: Kata) -> str:
+    names = (mistake.name.replace("-", " ") for mistake in kata.mistakes[:3])
+    return f"`{kata.name}`: {', '.join(names)}."
+
+
+def _with_table(page: Path, heading: str, rows: str) -> dict[Path, str]:
+    """Return a page, with new rows in its table of "Lesson" and this heading."""
+    top = re.escape(f"| Lesson | {heading} |\n|---|---|\n")
+    text, found = re.subn(rf"(?<={top})(\|.*\n)*", rows, page.read_text(encoding="utf-8"))
+    if not found:
+        raise LookupError(f"{page.name} has no table with the headings Lesson and {heading}.")
+    return {page: text}
 
 
 def main() -> int:

@@ -9,10 +9,12 @@ from tests import widgets
 from tests.command import tree, war_kata
 from tests.learner import Learner
 from war_kata.coach.carrying import archive, importing
+from war_kata.coach.files import saving
 from war_kata.coach.files.notes import read_notes
-from war_kata.coach.files.starters import solution, starter
+from war_kata.coach.files.starters import solution, starter, starter_file
 from war_kata.coach.notebook.my_work import save_or_load
 from war_kata.course.syllabus import KATAS
+from war_kata.engine.rulebook import SOLUTIONS
 
 SAVED = Path(__file__).with_name("format-1.zip")
 
@@ -82,6 +84,24 @@ def test_undo_brings_back_what_an_import_replaced(learner):
     assert "deck[1::2]" in learner.text("deal")
     assert "Zoë" not in learner.text("deal")
     assert learner.check("new_deck").status == "passed"
+
+
+@pytest.mark.parametrize("file", sorted(archive.KATA_FILES))
+def test_every_kind_of_kata_is_kept_or_can_be_undone(learner, file):
+    def load(text):
+        importing.load(learner.workspace, "a.zip", archive.pack({file: text.encode()}, {}))
+
+    katas = [kata for kata in KATAS.values() if kata.file == file]
+    theirs = (SOLUTIONS / file).read_text(encoding="utf-8")
+    mine = theirs.replace('    """', '    """Mine. ').replace('    """Mine. \n', '    """\n')
+    (learner.workspace.katas / file).write_text(mine, encoding="utf-8")
+    load(f"{starter_file(file)}# nothing started\n")
+    assert all("Mine." in saving.current_version(learner.workspace, kata) for kata in katas)
+    load(theirs)
+    assert (learner.workspace.katas / file).read_text(encoding="utf-8") == theirs
+    for kata in katas:
+        saving.undo(learner.workspace, kata)
+        assert "Mine." in saving.current_version(learner.workspace, kata)
 
 
 def test_a_starter_in_the_zip_never_replaces_work(learner):

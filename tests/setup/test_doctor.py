@@ -71,7 +71,9 @@ def test_a_kernel_from_another_environment(root):
 def test_widgets_that_cannot_be_shown(root, monkeypatch):
     settings = root.parent / "config/labconfig/page_config.json"
     write_json(settings, {"disabledExtensions": {"anywidget": True}})
-    assert "anywidget is switched off" in war_kata("doctor", status=1)
+    said = war_kata("doctor", status=1)
+    assert "anywidget is switched off" in said
+    assert f'"disabledExtensions" in {settings}\n' in said
     settings.unlink()
 
     manager = "@jupyter-widgets/jupyterlab-manager"

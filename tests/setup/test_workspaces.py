@@ -84,6 +84,17 @@ def test_an_upgrade_adds_what_is_new_and_replaces_nothing_that_was_changed(root,
     assert tree(root) == before
 
 
+def test_every_kind_of_kata_can_be_added_to_a_file_with_work_in_it(root, monkeypatch):
+    war_kata("start", root)
+    for kata in KATAS.values():
+        (root / "katas" / kata.file).write_text('"""Mine."""\n\nMINE = 1\n')
+    war_kata("start", root)
+    assert "is up to date" in war_kata("start", root)
+    assert all("MINE = 1" in (root / "katas" / kata.file).read_text() for kata in KATAS.values())
+    monkeypatch.chdir(root)
+    assert {row["status"] for row in json.loads(war_kata("check", "--json"))} == {"not_started"}
+
+
 @pytest.mark.parametrize("record", [None, "{", '{"format": 1, "files": 7}'])
 def test_without_its_record_it_replaces_nothing(root, record):
     war_kata("start", root)

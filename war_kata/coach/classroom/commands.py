@@ -30,7 +30,8 @@ def add_commands(add_command: Callable[..., ArgumentParser]) -> None:
     add = grade.add_argument
     add("paths", nargs="+", type=Path, metavar="PATH", help="zips, folders, or a folder of either")
     add("--csv", type=_file, metavar="FILE", help="write the gradebook here")
-    add("--delimiter", choices=",;", default=",", help="; suits an Excel that writes 1.5 as 1,5")
+    comma = "a comma, or ';' for an Excel that writes 1.5 as 1,5"
+    add("--delimiter", choices=[",", ";"], default=",", metavar="MARK", help=comma)
     add("--junit", type=_file, metavar="FILE", help="write JUnit XML, with the coach's messages")
     add("--seed", type=int, default=SEED, help="change the random cases")
     add("--workers", type=int, metavar="N", help="how many to mark at once; by default, one a core")
@@ -100,7 +101,7 @@ def _grade(console: Console, args: Namespace) -> int:
     for heading, lines in sections.items():
         if lines:
             _section(console, heading, lines)
-    written = "".join(f" Wrote {path}" for path in (args.csv, args.junit) if path)
+    written = "".join(f"\nWrote {path}" for path in (args.csv, args.junit) if path)
     console.print(f"Marked {review.marked} of {len(hand_ins)} hand-ins.{written}", style="bold")
     return 0
 

@@ -3,15 +3,17 @@
 import json
 import os
 import shutil
+import site
 import subprocess
 import sys
+import sysconfig
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from pathlib import Path
 
 import ipywidgets
 from jupyter_client.kernelspec import KernelSpecManager
-from jupyter_core.paths import jupyter_path
+from jupyter_core.paths import jupyter_config_path, jupyter_path
 from jupyterlab.commands import get_app_dir
 from jupyterlab_server.config import get_federated_extensions, get_page_config
 
@@ -19,6 +21,7 @@ from war_kata.coach.setup.finding import Finding, command, python_command
 
 KERNEL = "python3"
 
+_APP_SETTINGS = Path(get_app_dir(), "settings")
 _MANAGER = "@jupyter-widgets/jupyterlab-manager"
 _EXTENSIONS = {_MANAGER: "jupyterlab_widgets", "anywidget": "anywidget"}  # and who installs each
 # Jupyter takes these to mean the Python that it is running on.
@@ -58,7 +61,9 @@ def widgets() -> Iterator[Finding]:
     faults = list(_extension_faults())
     yield from faults or [Finding("well", "JupyterLab can show widgets.")]
     other = shutil.which("jupyter-lab")
-    if other and not Path(other).parent.parent.samefile(sys.prefix):
+    schemes = (sysconfig.get_default_scheme(), sysconfig.get_preferred_scheme("user"))
+    ours = [Path(sysconfig.get_path("scripts", scheme)).resolve() for scheme in schemes]
+    if other and Path(other).resolve().parent not in ours[: 1 + bool(site.ENABLE_USER_SITE)]:
         yield Finding(
             "warning",
             f"`jupyter lab` would start {other}, which is from another environment. "
@@ -72,11 +77,10 @@ def _extension_faults() -> Iterator[Finding]:
     places = jupyter_path("labextensions")
     try:
         installed = get_federated_extensions(places)
-        settings = get_page_config(places, str(Path(get_app_dir(), "settings")))
+        settings = get_page_config(places, str(_APP_SETTINGS))
     except (OSError, ValueError, LookupError) as error:
         text = f"Widgets cannot be shown, because JupyterLab cannot read its settings: {error}"
-        fix = f"Mend or delete page_config.json. `{python_command('jupyter', '--paths')}` lists "
-        yield Finding("fault", text, fix + "the folders that it may be in, under labconfig.")
+        yield Finding("fault", text, f"Mend or delete {_settings_files()}")
         return
     disabled = {name.split(":")[0] for name in settings.get("disabledExtensions", [])}
     for name, package in _EXTENSIONS.items():
@@ -86,12 +90,20 @@ def _extension_faults() -> Iterator[Finding]:
         if name not in installed:
             yield Finding("fault", f"{problem} missing.", f"Run: {install}\n{again}")
         elif name in disabled:
-            enable = python_command("jupyter", "labextension", "enable", "--level=user", name)
-            yield Finding("fault", f"{problem} switched off.", f"Run: {enable}\n{again}")
+            fix = f'Take it out of "disabledExtensions" in {_settings_files(name)}\n{again}'
+            yield Finding("fault", f"{problem} switched off.", fix)
         elif name == _MANAGER and not _suits_ipywidgets(installed[name]["version"]):
             text = f"{problem} too old for ipywidgets {ipywidgets.__version__}."
             fix = f"Delete the folder {installed[name]['ext_path']}, and run: {install}\n{again}"
             yield Finding("fault", text, fix)
+
+
+def _settings_files(mention: str = "") -> str:
+    """Name the files of JupyterLab's settings that have some text in them."""
+    folders = [Path(folder, "labconfig") for folder in jupyter_config_path()]
+    paths = [folder / "page_config.json" for folder in (*folders, _APP_SETTINGS)]
+    found = [p for p in paths if os.access(p, os.R_OK) and mention.encode() in p.read_bytes()]
+    return " and ".join(map(str, found)) or "page_config.json"
 
 
 def _suits_ipywidgets(version: str) -> bool:

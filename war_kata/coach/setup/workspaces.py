@@ -7,6 +7,7 @@ from hashlib import sha256
 from pathlib import Path
 
 import war_kata
+from war_kata.coach.carrying.archive import KATA_FILES
 from war_kata.coach.files.blocks import Block, definition, join, split, syntax_error
 from war_kata.coach.files.disk import encoded_like, keep_copy, locked, write_atomically
 from war_kata.coach.files.editing import merge
@@ -77,7 +78,7 @@ def start(workspace: Workspace) -> Changes:
                 write_atomically(path, data)
                 (changes.updated if found else changes.added).append(name)
             elif found != _digest(data):
-                if name.startswith("katas/"):
+                if path.name in KATA_FILES and path.parent == workspace.katas:
                     _add_katas(workspace, path, changes)
                 elif given.get(name) != _digest(data):
                     changes.left.append(name)
@@ -130,8 +131,8 @@ def _add_katas(workspace: Workspace, path: Path, changes: Changes) -> None:
         changes.waiting.append(path.name)
         return
     blocks = list(split(source))
-    lacking = [kata for kata in KATAS.values() if kata.file == path.name]
-    lacking = [kata for kata in lacking if definition(blocks, kata.name) is None]
+    katas = [kata for kata in KATAS.values() if kata.file == path.name]
+    lacking = [kata for kata in katas if definition(blocks, kata.name) is None]
     if not lacking:
         return
     if syntax_error(source, path.name):
