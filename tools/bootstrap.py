@@ -37,8 +37,9 @@ def main(args: list[str]) -> int:
         print("\nStopped. Run `python start.py` again to finish setting up.", file=sys.stderr)
         return 130
     module = ["pytest", "--all", *args[1:]] if args[:1] == ["test"] else ["war_kata", *args]
-    command = [str(PYTHON), "-m", *module]
-    os.chdir(ROOT)
+    command = [str(PYTHON), "-P", "-m", *module]  # -P: never import from the current folder
+    if args[:1] in ([], ["test"]):  # other commands may be given paths that start from here
+        os.chdir(ROOT)
     sys.stdout.flush()
     if sys.platform != "win32":
         os.execv(PYTHON, command)

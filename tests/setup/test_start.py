@@ -32,9 +32,9 @@ def pin(root, requirement):
     (root / "binder/requirements.txt").write_text(f"--no-index\n{requirement}\n")
 
 
-def start(root, *args):
+def start(root, *args, cwd=None):
     command = [sys.executable, root / "start.py", *args]
-    return subprocess.run(command, capture_output=True, text=True, errors="replace")
+    return subprocess.run(command, cwd=cwd, capture_output=True, text=True, errors="replace")
 
 
 def test_a_failed_install_repairs_itself_and_then_nothing_is_installed(clone):
@@ -48,6 +48,11 @@ def test_a_failed_install_repairs_itself_and_then_nothing_is_installed(clone):
     assert start(clone).stdout.endswith("ran war_kata\n")
     assert not (clone / ".venv/half-installed").exists()
     assert start(clone, "test", "-x").stdout == "ran pytest --all -x\n"
+
+    module = next(clone.glob(".venv/**/war_kata.py"))
+    module.write_text("import sys; print(open(sys.argv[2]).read())")
+    (clone.parent / "work.zip").write_text("found")
+    assert start(clone, "import", "work.zip", cwd=clone.parent).stdout == "found\n"
 
     moved = clone.rename(clone.with_name("moved"))
     assert start(moved, "check").stdout.startswith("Step 1 of 2")

@@ -28,8 +28,9 @@ def course_map() -> None:
         return f'<span style="{style}">{MARKS[status]} {label}</span>'
 
     lessons = "".join(
-        f'<div><a href="{lesson.notebook}" style="display:inline-block;min-width:170px">'
-        f"{lesson.number} {escape(lesson.title)}</a>{''.join(map(chip, lesson.katas))}</div>"
+        f'<div><a href="{lesson.notebook}" style="float:left;margin:2px 0">'
+        f"{lesson.number} {escape(lesson.title)}</a>"
+        f'<div style="margin-left:14em">{"".join(map(chip, lesson.katas))}</div></div>'
         for lesson in LESSONS
     )
     summary = f"Your katas: {progress.counts}."
