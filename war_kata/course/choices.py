@@ -186,7 +186,7 @@ THIEF = Kata(
         ),
         Mistake(
             "wrong-card-on-top",
-            "That is not the lowest card, so it is the kind that Marty might steal. "
+            "That is not the first of the lowest cards. "
             "Which function values every card, the joker included?",
             when=lambda t: t.args[0] == TOP_CARD and t.got in t.args[1],
         ),
