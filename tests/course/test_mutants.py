@@ -11,6 +11,11 @@ from war_kata.course.syllabus import KATAS
 
 # Mutants that do just what the solution does, each with the reason.
 FALLS_OFF = {"return None  ->  pass": "a function that reaches its end returns None"}
+TABLE = (
+    "@pytest.mark.parametrize('size, face_down, expected', "
+    "[(3, 3, False), (4, 3, True), (2, 1, True)])"
+)
+STILL_CATCHES = "it is another right test, which still catches each cheat"
 EQUIVALENT = {
     "battle": FALLS_OFF,
     "forfeit_winner": FALLS_OFF,
@@ -21,6 +26,27 @@ EQUIVALENT = {
     "count_tricks": {
         "for your_card, martys_card in zip(yours, martys, strict=True):  ->  "
         "for your_card, martys_card in zip(yours, martys, strict=False):": "the piles are one size",
+    },
+    "test_can_fight": {
+        f"{TABLE}  ->  {TABLE.replace(old, new)}": STILL_CATCHES
+        for old, new in [
+            ("(4, 3,", "(5, 3,"),
+            ("(4, 3,", "(4, 2,"),
+            ("(2, 1,", "(3, 1,"),
+            ("(2, 1,", "(2, 0,"),
+        ]
+    },
+    "test_play_round": {
+        f"for seed in range(300):  ->  for seed in range({n}):": STILL_CATCHES for n in (299, 301)
+    },
+    "first_repeat": FALLS_OFF,
+    "loop_length": {
+        **{f"rounds = 0  ->  rounds = {n}": "only a difference is returned" for n in (1, -1)},
+        **{
+            "position = (ranks_in(yours), ranks_in(martys))  ->  "
+            f"position = (ranks_in({pile}), ranks_in({pile}))": "the loop is found a round later"
+            for pile in ("yours", "martys")
+        },
     },
     "play_points": {
         "if yours == [] or who_runs_short(yours, martys) != []:  ->  "

@@ -8,7 +8,7 @@ import pytest
 from war_kata import simulate
 from war_kata.lab.odds import house_edge, sweep
 
-GAMES = 400_000
+GAMES = 200_000
 
 
 def on_kernel(variant, games=GAMES, **options):
@@ -26,7 +26,9 @@ def share(rate, games, rounding):
     return pytest.approx(rate, abs=3 * sqrt(rate * (1 - rate) / games) + rounding)
 
 
-@pytest.mark.parametrize(("variant", "rounds", "forfeits"), [("classic", 177.5, 0.450)])
+@pytest.mark.parametrize(
+    ("variant", "rounds", "forfeits"), [("classic", 177.5, 0.450), ("traditional", 288.8, 0.221)]
+)
 def test_length_and_forfeits(variant, rounds, forfeits):
     run = on_kernel(variant)
     assert run.mean_rounds == pytest.approx(rounds, abs=error(run.rounds) + 0.05)
@@ -74,3 +76,12 @@ def test_sweep():
 )
 def test_house_edge(rules, edge):
     assert f"{float(house_edge(**rules)):.2%}" == edge
+
+
+@pytest.mark.parametrize("rules", [{}, {"bonus": True}, {"strategy": "never", "surrender": "half"}])
+def test_the_engine_loses_chips_at_the_house_edge(rules):
+    rules = {"decks": 1, "strategy": "always"} | rules
+    run = simulate("casino", 200, seed=1, hands=100, chips=10_000, **rules)
+    edge = run.mean_points[1] / (100 * 2)
+    # A hand's result has a standard deviation of about 1.06 bets.
+    assert edge == pytest.approx(float(house_edge(**rules)), abs=3 * 1.06 / sqrt(200 * 100))

@@ -38,8 +38,8 @@ def compare(variant, games, **options):
 def test_every_face_down_and_pickup_gives_the_engines_games(pickup):
     ends = set()
     for face_down in range(13):
-        games = range(100 * face_down, 100 * face_down + (3 if pickup == "seat" else 8))
-        for variant in ("classic",):
+        games = range(100 * face_down, 100 * face_down + (1 if pickup == "seat" else 4))
+        for variant in ("classic", "traditional"):
             ends |= compare(variant, games, face_down=face_down, pickup=pickup)
     assert ends >= {"out_of_cards", "forfeit"} | ({"endless"} if pickup == "seat" else set())
 

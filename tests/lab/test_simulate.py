@@ -102,11 +102,36 @@ def test_a_learners_rules_are_played_in_this_process(eager):
     assert " at 0x" not in str(run)
 
 
+def test_a_learners_strategy_need_not_be_picklable(eager):
+    class Coward:
+        def __init__(self):
+            self.go_to_war = lambda _card: False
+
+    own = simulate("casino", 12, seed=1, strategy=Coward(), workers=2).as_json()
+    assert own["options"] == {"strategy": "Coward"}
+    named = simulate("casino", 12, seed=1, strategy="never", workers=2).as_json()
+    assert own | {"options": {}} == named | {"options": {}}
+    assert own["by_aces"] == []
+
+
+def test_every_seat_is_counted_and_several_can_win():
+    run = simulate("pyanitsa", 10, seed=1, players=4)
+    assert len(run.wins) == 4
+    assert sum(run.wins) > 10
+    assert [
+        sum(rate.count for rate in run.win_rate_by_aces(n).values()) for n in range(4)
+    ] == run.wins
+    assert (
+        run.path == simulate("traditional", 500, piles=["A", "K", "Q"], workers=1).path == "engine"
+    )
+
+
 @pytest.mark.parametrize(
     ("options", "words"),
     [
         *(({"games": bad}, "games must be a whole number") for bad in (0, -1, 1e6, "9", True)),
         ({"workers": 0}, "workers must be a whole number from 1"),
+        ({"variant": "steal", "strategy": "person"}, "needs somebody to answer"),
         ({"seed": -1}, "seed must be"),
         ({"variant": "snap"}, "variant must be one of classic"),
         ({"face_down": 13}, "face_down must be"),

@@ -94,6 +94,8 @@ def _accident(kata: Kata, outcome: Outcome, seed: int) -> Verdict:
     if outcome.case is None:
         verdict = report.accident(kata, outcome.accident, subject=kata.file)
         verdict.advice += " " + report.WAITING.format(file=kata.file)
+    elif kata.tests:  # its cases are the learner's own, and were lost with the process
+        verdict = report.accident(kata, outcome.accident)
     else:
         verdict = report.accident(kata, outcome.accident)
         args = kata.cases(seed)[outcome.case]

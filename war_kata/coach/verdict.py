@@ -41,6 +41,7 @@ class Verdict:
     error: str = ""
     lines: list[Line] = field(default_factory=list)
     printed: str = ""
+    cheats: dict[str, bool] = field(default_factory=dict)  # for a test: whether each is caught
     files_run: list[str] = field(default_factory=list)
 
     @property
@@ -56,6 +57,7 @@ class Verdict:
         facts += [("Changed", f"{name} is now {value}") for name, value in self.changed.items()]
         facts += [("At", f"{at.file}, line {at.number}:  {at.text.strip()}") for at in self.lines]
         facts += [("Calling", self.inner_call), ("Error", self.error)]
+        facts += cheat_lines(self.cheats) if self.cheats else []
         facts += [("" if n else "Printed", row) for n, row in enumerate(self.printed.splitlines())]
         table = "\n".join(f"  {label:<9} {text}" for label, text in facts if text)
         return harmless("\n".join(part for part in (self.headline, table, self.advice) if part))
@@ -64,6 +66,19 @@ class Verdict:
         """Return the verdict as `war-kata check --json` prints it."""
         keys = ("kata", "file", "status", "message", "mistake")
         return {key: getattr(self, key) for key in keys}
+
+
+def cheat_lines(caught: dict[str, bool]) -> list[tuple[str, str]]:
+    """Label each cheat, with its confession if it is caught, and only a rumour if not."""
+    from war_kata.lab.cheats import CHEATS  # here, since most checks never need it
+
+    cheats = [(CHEATS[name], is_caught) for name, is_caught in caught.items()]
+    return [
+        ("Caught", f"{cheat.alias}. {cheat.confession}")
+        if is_caught
+        else ("At large", f"{cheat.alias}. {cheat.rumour}")
+        for cheat, is_caught in cheats
+    ]
 
 
 def harmless(text: str) -> str:

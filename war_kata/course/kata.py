@@ -54,6 +54,9 @@ class Kata:
 
     A kata may be a class. Each case then starts with how it is used, with {} for the
     arguments that follow: ("Thief().top_card({})", ["AS", "3D"]).
+
+    A kata may be a pytest test of the rule named in `tests`. It must then catch each of that
+    rule's cheats, and its mistakes are named for those. Its one example is a call that passes.
     """
 
     name: str
@@ -63,6 +66,7 @@ class Kata:
     random_case: Callable[[Random], Case] | None = None
     expects: str = ""
     in_order: bool = False  # the examples go from plain to odd, which size would not tell
+    tests: str = ""
 
     @property
     def file(self) -> str:
@@ -78,6 +82,10 @@ class Kata:
     def reference(self) -> Callable[..., Any]:
         """The solution, as a function of a case."""
         return self.as_function(getattr(reference_katas(), self.name))
+
+    def includes(self, name: str) -> bool:
+        """Say whether a definition is part of this kata, as `test_battle_ties` is of a test."""
+        return name == self.name or (bool(self.tests) and name.startswith(f"{self.name}_"))
 
     def as_function(self, answer: Callable[..., Any]) -> Callable[..., Any]:
         """Return an answer to this kata as a function of a case."""

@@ -9,6 +9,7 @@ from types import CodeType, ModuleType
 from typing import Any
 
 from war_kata import cards
+from war_kata.engine.marks import PYTEST
 from war_kata.engine.source import read_source
 
 Rule = Callable[..., Any]
@@ -52,6 +53,8 @@ class KataFolder:
         fromlist: Sequence[str] | None = (),
         level: int = 0,
     ) -> ModuleType:
+        if level == 0 and name == "pytest":
+            return PYTEST
         if level == 0 and not (fromlist and f"{name}.".startswith(f"{_PACKAGE}.")):
             return __import__(name, global_names, local_names, fromlist or (), level)
         stem = name.removeprefix(_PACKAGE).lstrip(".")

@@ -7,8 +7,7 @@ from numpy.typing import NDArray
 
 from war_kata.cards import MARTY, YOU
 from war_kata.engine.events import End
-from war_kata.engine.options import Options
-from war_kata.engine.play import MAX_ROUNDS
+from war_kata.engine.options import MAX_ROUNDS, Options
 from war_kata.lab import kernel
 from war_kata.lab.tally import Tally
 

@@ -9,7 +9,8 @@ from importlib import import_module
 from typing import Any
 
 from war_kata.engine.game import Game
-from war_kata.engine.options import check_number
+from war_kata.engine.options import OptionError, check_number
+from war_kata.engine.strategies import PERSON
 from war_kata.lab import on_engine
 from war_kata.lab.cores import usable_cores
 from war_kata.lab.progress import progress_bar
@@ -56,6 +57,10 @@ def simulate(
     if workers is not None:
         check_number("workers", workers, 1, MOST_WORKERS)
     game = Game(variant, seed=seed, **options)  # checks the rest, and picks a seed if need be
+    if PERSON in [strategy for strategy in game.strategies if isinstance(strategy, str)]:
+        raise OptionError(
+            f"strategy {PERSON!r} needs somebody to answer, so it cannot be simulated."
+        )
     options = {name: value for name, value in options.items() if value is not None}
     workers = workers or usable_cores()
 

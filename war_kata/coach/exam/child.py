@@ -29,7 +29,12 @@ def main() -> NoReturn:
     send = _take_standard_output()
     lesson = import_module(f"war_kata.course.{kata_files()[job['kata']]}").LESSON
     kata = next(kata for kata in lesson.katas if kata.name == job["kata"])
-    examiner = Examiner(kata, Path(job["folder"]), job["seed"], lambda case: send(case=case))
+    kind = Examiner
+    if kata.tests:
+        from war_kata.coach.exam.hearing import Hearing
+
+        kind = Hearing
+    examiner = kind(kata, Path(job["folder"]), job["seed"], lambda case: send(case=case))
     _guard(examiner, send)
     result = getattr(examiner, job["task"])(*job["args"])
     send(result=result)

@@ -74,6 +74,12 @@ _MEANINGS: list[tuple[type[BaseException], str, str]] = [
         "Square brackets look inside a string, list or dict, and this value is none of those. "
         "A function is called with round brackets.",
     ),
+    (
+        TypeError,
+        "unhashable",
+        "A set's values and a dict's keys must be things that cannot change. "
+        "A list can, but a tuple cannot.",
+    ),
     (TypeError, "", "A value here is the wrong kind for the job, such as text for a number."),
     (
         ValueError,

@@ -14,7 +14,7 @@ from war_kata.coach.exam.errors import ACCIDENTS, error_text, meaning
 from war_kata.coach.exam.values import fresh, written
 from war_kata.coach.exam.watch import Watch, line_at
 from war_kata.coach.verdict import Verdict
-from war_kata.course.kata import Kata, Trial
+from war_kata.course.kata import Case, Kata, Trial
 from war_kata.engine.loader import Rule
 from war_kata.engine.rulebook import Katas, MissingKata
 
@@ -65,7 +65,7 @@ class Examiner:
                 raise Enough
 
         with suppress(Enough):
-            self.watch.trial(self._rule(katas), self.cases[case], None, note)
+            self.watch.trial(*self._replay(katas, case), None, note)
         return steps
 
     def try_out(self, code: str) -> str:
@@ -95,6 +95,9 @@ class Examiner:
 
     def _rule(self, katas: Katas) -> Rule:
         return self.kata.as_function(getattr(katas, self.kata.name))
+
+    def _replay(self, katas: Katas, case: int) -> tuple[Rule, Case]:
+        return self._rule(katas), self.cases[case]
 
     def _check(self, rule: Rule) -> Verdict:
         kata, reference = self.kata, self.kata.reference

@@ -34,7 +34,7 @@ def failure(kata: Kata, case: int, trial: Trial, watch: Watch) -> Verdict:
         verdict.error, verdict.inner_call = error_text(trial.error), watch.inner_call(trial)
     add_case(verdict, kata, case, trial.args, trial.expected)
     if not mishap and not trial.error:
-        verdict.got = _result(kata, trial.got)
+        verdict.got = result_text(kata, trial.got)
         start = len(trial.args) - len(verdict.args)  # a class's case starts with how it is used
         changes = zip(verdict.args, trial.args[start:], trial.after[start:], strict=True)
         verdict.changed = {name: written(now) for name, was, now in changes if now != was}
@@ -45,6 +45,8 @@ def failure(kata: Kata, case: int, trial: Trial, watch: Watch) -> Verdict:
 def missing(kata: Kata, place: str) -> Verdict:
     """Describe a file or a cell that does not define the kata."""
     what, start = "function", f"def {kata.name}({', '.join(_signature(kata).parameters)})"
+    if kata.tests:
+        start = f"def {kata.name}("
     if kata.is_class:
         what, start = "class", f"class {kata.name}"
     return Verdict(
@@ -82,7 +84,7 @@ def add_case(verdict: Verdict, kata: Kata, case: int, args: Case, expected: Any)
     else:
         given = zip(_signature(kata).parameters.values(), args, strict=False)
         verdict.args = {to.name: written(_with_seat_names(arg, to.annotation)) for to, arg in given}
-    verdict.expected = kata.expects or _result(kata, expected)
+    verdict.expected = kata.expects or result_text(kata, expected)
     verdict.cards_due = expected if kata.expects and isinstance(expected, list) else []
 
 
@@ -90,7 +92,8 @@ def _signature(kata: Kata) -> inspect.Signature:
     return inspect.signature(getattr(reference_katas(), kata.name))
 
 
-def _result(kata: Kata, value: Any) -> str:
+def result_text(kata: Kata, value: Any) -> str:
+    """Write what a kata returned, with its seats by name."""
     return written(_with_seat_names(value, _signature(kata).return_annotation))
 
 

@@ -1,5 +1,6 @@
 """Comparing, copying and writing out the values that katas take and return."""
 
+from math import isclose
 from types import FunctionType
 from typing import Any
 
@@ -37,11 +38,13 @@ def fresh(value: Any) -> Any:
 
 
 def same(got: Any, expected: Any) -> bool:
-    """Compare as `==` does, but tell True from 1 and 1 from 1.0."""
+    """Compare as `==` does, but tell True from 1 and 1 from 1.0. A float need only be close."""
     if not _is_kind(got, expected):
         return False
     if isinstance(expected, list | tuple):
         return len(got) == len(expected) and all(map(same, got, expected))
+    if isinstance(expected, float):
+        return isclose(got, expected, abs_tol=1e-12)
     return bool(got == expected)
 
 

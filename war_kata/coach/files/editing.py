@@ -16,7 +16,8 @@ _WIDE_GAP = "\n\n"
 def excerpt(blocks: Blocks, kata: str) -> list[Block]:
     """Return a kata with all that it needs from its file, and the comments just above each."""
     others = other_katas(kata)
-    wanted, chosen = {kata}, set[int]()
+    wanted = {kata} | {name for name in _defined(blocks) if KATAS[kata].includes(name)}
+    chosen = set[int]()
     while True:
         helpers = {name for at in chosen if not blocks[at].is_import for name in blocks[at].names}
         found = {
@@ -115,7 +116,9 @@ def _without_leftovers(file: Blocks, kata: str, cell: Blocks, last_saved: Blocks
 
     Otherwise a faulty line, once saved, could never be mended from the notebook.
     """
-    gone = {b.text for b in last_saved if not b.is_definition} - {block.text for block in cell}
+    # A helper function is harmless if it stays. A further test would go on being run.
+    runs = [b for b in last_saved if not b.is_definition or _is_further_test(b, kata)]
+    gone = {block.text for block in runs} - {block.text for block in cell}
     staying = [block for block in file if block.text not in gone]
     needed = {name for block in staying for name in block.uses}
     needed -= {name for block in cell for name in block.names} | {*GAME_NAMES, *KATAS}
@@ -129,6 +132,10 @@ def _without_leftovers(file: Blocks, kata: str, cell: Blocks, last_saved: Blocks
     ]
 
 
+def _is_further_test(block: Block, kata: str) -> bool:
+    return any(KATAS[kata].includes(name) for name in block.names - {kata})
+
+
 def _with_imports(file: Blocks, kata: str, imports: Blocks) -> list[Block]:
     """Add the cell's imports, and those of any game names and earlier katas that it uses."""
     have = {ast.dump(block.node) for block in file if block.is_import and block.node}
@@ -137,7 +144,8 @@ def _with_imports(file: Blocks, kata: str, imports: Blocks) -> list[Block]:
     unknown -= {name for block in [*file, *new] for name in block.names}
     earlier = list(KATAS)[: list(KATAS).index(kata)]
     homes = dict.fromkeys(GAME_NAMES, "war_kata.cards") | {"show": "war_kata"}
-    homes |= {name: f".{kata_files()[name]}" for name in earlier if name not in other_katas(kata)}
+    for name in (name for name in earlier if name not in other_katas(kata)):
+        homes[name] = "war_kata.lab.martys_rules" if KATAS[kata].tests else f".{kata_files()[name]}"
     new += [Block(f"from {homes[name]} import {name}\n") for name in homes if name in unknown]
 
     header = [at for at, block in enumerate(file) if not block.is_comment and not block.is_import]

@@ -49,6 +49,8 @@ def _blanked(block: Block) -> Block:
     kept = lines[: node.body[0].end_lineno]
     methods = [part for part in node.body if isinstance(part, ast.FunctionDef)]
     if isinstance(node, ast.FunctionDef):
+        if node.name.startswith("test_"):  # its table and its parameters are part of the answer
+            kept[: node.body[0].lineno - 1] = [f"def {node.name}() -> None:"]
         kept.append("    raise NotImplementedError")
     elif not methods:
         kept += ["", "    ..."]  # a `raise` here would stop the whole file from loading

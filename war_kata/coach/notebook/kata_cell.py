@@ -64,6 +64,16 @@ def _refusal(kata: Kata, source: str) -> Verdict | None:
             f"This cell also defines {min(others)}, which is a kata with a cell of its own.",
             f"You can call it here without copying it. Take it out, or rename it. {_NOT_SAVED}",
         )
+    tests = {name for block in blocks for name in block.names if name.startswith("test_")}
+    if kata.tests and (strays := [name for name in sorted(tests) if not kata.includes(name)]):
+        return Verdict(
+            kata.name,
+            kata.file,
+            "failed",
+            f"I cannot tell that {strays[0]} belongs to this kata.",
+            f"You may have as many tests as you like, if their names begin `{kata.name}_`. "
+            f"{_NOT_SAVED}",
+        )
     return None
 
 

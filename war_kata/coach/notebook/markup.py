@@ -15,6 +15,7 @@ from ipywidgets import Button
 
 from war_kata.cards import Pile
 from war_kata.coach.verdict import Status, Verdict, harmless
+from war_kata.lab.cheats import CHEATS
 from war_kata.table.picture import as_html, cards_in
 
 _COLOURS: dict[Status, str] = {
@@ -104,6 +105,23 @@ def glance(text: str) -> str:
     return as_html(parsed, scale=0.34) if cards_in(parsed) else code(text)
 
 
+def posters(caught: dict[str, bool]) -> str:
+    """Draw a poster for each cheat. Words and borders tell them apart, as well as colour."""
+    drawn = []
+    for name, is_caught in caught.items():
+        cheat, colour = CHEATS[name], _COLOURS["passed" if is_caught else "failed"]
+        style = (
+            "display:inline-block;vertical-align:top;width:210px;min-height:92px;padding:6px 10px;"
+            f"margin:3px 8px 3px 0;border:2px {'solid' if is_caught else 'dashed'} rgb({colour})"
+        )
+        drawn.append(
+            f'<div style="{style}"><div>{"✓ CAUGHT" if is_caught else "AT LARGE"}</div>'
+            f"<b>{escape(cheat.alias)}</b>"
+            f"{prose(cheat.confession if is_caught else cheat.rumour)}</div>"
+        )
+    return f"<div>{''.join(drawn)}</div>" if drawn else ""
+
+
 def verdict_html(verdict: Verdict) -> str:
     """Draw a verdict: the call, expected beside actual, and what to do next."""
     drawn = {name: _parsed(text) for name, text in verdict.args.items()}
@@ -124,6 +142,7 @@ def verdict_html(verdict: Verdict) -> str:
         verdict.status,
         f"<div><b>{_MARKS[verdict.status]} {escape(verdict.headline)}</b></div>"
         + rows([("Tried", tried), outcome, *after])
+        + posters(verdict.cheats)
         + prose(verdict.advice),
     )
 

@@ -1,0 +1,65 @@
+"""Lesson 08: tests that catch Marty cheating. pytest can run this file."""
+
+import pytest
+
+from war_kata.cards import YOU
+from war_kata.lab.martys_rules import (
+    battle,
+    can_fight,
+    deal,
+    lay_war,
+    new_deck,
+    no_card_lost,
+    play_round,
+    shuffled,
+)
+
+
+def test_battle() -> None:
+    """Pass if `battle` is honest, and fail on each of Marty's three rigged ones.
+
+    battle(your_card, martys_card) should give YOU or MARTY, or None for a tie.
+    """
+    assert battle("7H", "7S") is None
+    assert battle("10H", "9S") == YOU
+    assert battle("AH", "2S") == YOU
+
+
+def test_lay_war() -> None:
+    """Pass if `lay_war` is honest, and fail on each of Marty's three rigged ones.
+
+    lay_war(pile, face_down) should give the face-down cards, the face-up card and the rest.
+    """
+    assert lay_war(["2S", "AS", "4S", "5H", "9D"], 3) == (["2S", "AS", "4S"], "5H", ["9D"])
+    assert lay_war(["2S", "3S", "4S", "5H", "9D"], 1) == (["2S"], "3S", ["4S", "5H", "9D"])
+
+
+@pytest.mark.parametrize(
+    "size, face_down, expected",
+    [
+        (3, 3, False),
+        (4, 3, True),
+        (2, 1, True),
+    ],
+)
+def test_can_fight(size: int, face_down: int, expected: bool) -> None:
+    """Pass if `can_fight` is honest, and fail on each of Marty's three rigged ones.
+
+    can_fight(pile, face_down) should say whether the pile can lay that many down and one up.
+    You may give this test parameters, and a table of cases above its `def` line.
+    """
+    pile = new_deck()[:size]
+    assert can_fight(pile, face_down) == expected
+
+
+def test_play_round() -> None:
+    """Pass if `play_round` is honest, and fail on each of Marty's three rigged ones.
+
+    play_round(yours, martys) should give two piles with just the cards that it was given.
+    Each cheat strikes in only a few rounds in a hundred, so try a few hundred deals.
+    """
+    deck = new_deck()
+    for seed in range(300):
+        yours, martys = deal(shuffled(deck, seed))
+        yours, martys = play_round(yours, martys)
+        assert no_card_lost(deck, yours, martys)

@@ -1,0 +1,148 @@
+"""Examining a kata that is a test: it must pass the honest rule, and fail on each rigged one."""
+
+import os
+import random
+import sys
+from dataclasses import replace
+
+from war_kata.coach.exam import report
+from war_kata.coach.exam.collecting import BadTable, Call, collect
+from war_kata.coach.exam.errors import error_text, meaning
+from war_kata.coach.exam.examiner import Examiner
+from war_kata.coach.exam.values import written
+from war_kata.coach.verdict import Verdict
+from war_kata.course.kata import Trial
+from war_kata.engine.loader import Rule
+from war_kata.engine.rulebook import Katas
+from war_kata.lab import martys_rules
+from war_kata.lab.cheats import cheats_in, nonsense
+
+_ACCUSES = (
+    "Nothing is rigged in this run, so it is the test that expects the wrong thing. A test that "
+    "always fails would accuse Marty even when he is honest. Work this case out by hand."
+)
+_SEAT_IN_QUOTES = "YOU, MARTY, None, True and False are names, and are written without quotes."
+_NEVER_CALLS = (
+    "This test never calls Marty's `{rule}`, so it cannot tell whether that is rigged. Call it, "
+    "and do not define or import another: the top of {file} gets it from `martys_rules`."
+)
+_CANNOT_FAIL = (
+    "This test passes even when `{rule}` talks nonsense. Is there an `assert` about what it gives? "
+    "pytest takes no notice of a bare comparison, or of what a test prints or returns."
+)
+_TOO_MANY = "If your loop does end, it has more cases than the coach has time for: try fewer."
+
+
+class Hearing(Examiner):
+    """Runs the tests once for each version of the rule, loading their file afresh each time."""
+
+    def check(self) -> Verdict:
+        """Explain a failure on the honest rule, or else the first cheat that is still at large."""
+        kata = self.kata
+        _rig("")
+        loading = self._load()
+        if loading.got is None:
+            return self._load_failure(loading)
+        try:
+            verdict = self._objection(self._calls(loading.got)) or self._hunt()
+        except BadTable as error:
+            headline = f"pytest could not run {kata.name}."
+            verdict = Verdict(kata.name, kata.file, "failed", headline, str(error), "bad-table")
+        verdict.files_run = loading.got.files_run
+        return verdict
+
+    def _replay(self, katas: Katas, case: int) -> tuple[Rule, tuple[()]]:
+        _rig("")
+        return self._calls(katas)[case].run, ()
+
+    def _calls(self, katas: Katas) -> list[Call]:
+        return collect(self.kata, vars(sys.modules[getattr(katas, self.kata.name).__module__]))
+
+    def _first_failure(self, calls: list[Call]) -> tuple[int, Trial] | None:
+        self._printed = ""
+        for case, call in enumerate(calls):
+            self._begin(case)
+            trial = self.watch.trial(call.run, (), None)
+            self._printed = self._printed or trial.printed
+            if trial.error or trial.endless:
+                return case, trial
+        return None
+
+    def _objection(self, calls: list[Call]) -> Verdict | None:
+        """Run the tests on the honest rule, and describe the first that fails."""
+        kata = self.kata
+        if not (failure := self._first_failure(calls)):
+            return None
+        case, trial = failure
+        call, headline = calls[case], f"{kata.name} stopped with an error, on the honest rules."
+        verdict = Verdict(kata.name, kata.file, "failed", headline)
+        if accident := report.accident_in(trial, self.watch):
+            verdict = report.accident(kata, accident)
+            verdict.advice += f" {_TOO_MANY}" * (accident == "endless")
+        elif isinstance(trial.error, AssertionError):
+            verdict.headline = f"{kata.name} fails on the honest rules."
+            verdict.mistake, verdict.advice = "accuses-honest-rules", _ACCUSES
+            code = getattr(call.test, "__code__", None)
+            texts = [*(code.co_consts if code else ()), *call.args.values()]
+            if any(text in ("YOU", "MARTY", "None", "True", "False") for text in texts):
+                verdict.mistake, verdict.advice = "name-in-quotes", _SEAT_IN_QUOTES
+            verdict.inner_call = self._last_call()
+        elif trial.error:
+            verdict.mistake, verdict.advice = type(trial.error).__name__, meaning(trial.error)
+            verdict.error = error_text(trial.error)
+            if unfinished := self._unfinished_call():
+                verdict.inner_call = unfinished
+                verdict.advice += f" {report.INNER_CALL}"
+        verdict.case, verdict.use = case, call.name + "({})"
+        verdict.args = {name: written(value) for name, value in call.args.items()}
+        verdict.lines, verdict.printed = self.watch.lines(trial), trial.printed
+        return verdict
+
+    def _hunt(self) -> Verdict:
+        """Try each cheat against tests that have just passed the honest rule."""
+        kata, cheats, printed = self.kata, cheats_in(self.kata.tests), self._printed
+        was_called = kata.tests in martys_rules.last_calls
+        caught = {name: was_called and self._catches(name) for name in cheats}
+        headline = f"{kata.name} passes the honest rules, and catches all {len(cheats)} cheats."
+        verdict = Verdict(kata.name, kata.file, "passed", headline, printed=printed, cheats=caught)
+        if all(caught.values()):
+            return verdict
+
+        verdict.status = "failed"
+        verdict.headline = f"{kata.name} catches {sum(caught.values())} of {len(cheats)} cheats."
+        clue = next(mistake for mistake in kata.mistakes if not caught[mistake.name])
+        verdict.mistake, verdict.advice = clue.name, clue.message
+        if not was_called:
+            verdict.mistake = "never-calls"
+            verdict.advice = _NEVER_CALLS.format(rule=kata.tests, file=kata.file)
+        elif not any(caught.values()) and not self._catches(nonsense(kata.tests)):
+            verdict.mistake, verdict.advice = "cannot-fail", _CANNOT_FAIL.format(rule=kata.tests)
+        return verdict
+
+    def _catches(self, cheat: str) -> bool:
+        """As in pytest, any error is a failure. But a test that hangs has caught nobody."""
+        _rig(cheat)
+        loading = self._load()
+        if loading.got is None:
+            return not loading.endless
+        failure = self._first_failure(self._calls(loading.got))
+        return failure is not None and not failure[1].endless
+
+    def _last_call(self) -> str:
+        match martys_rules.last_calls.get(self.kata.tests):
+            case [args, result]:
+                given = report.result_text(replace(self.kata, name=self.kata.tests), result)
+                return f"{self.kata.tests}({', '.join(map(written, args))}), which gave {given}"
+        return ""
+
+    def _unfinished_call(self) -> str:
+        for name, (args, *result) in martys_rules.last_calls.items():
+            if not result:
+                return f"{name}({', '.join(map(written, args))})"
+        return ""
+
+
+def _rig(cheat: str) -> None:
+    os.environ[martys_rules.VARIABLE] = cheat
+    martys_rules.last_calls.clear()
+    random.seed(0)  # a test that draws its own random cases gets the same ones each time

@@ -1,0 +1,97 @@
+"""Lesson 08's board of cheats, its toy, and its way to run the real pytest."""
+
+import os
+import re
+import subprocess
+import sys
+from html import escape
+
+from ipywidgets import HTML, SelectionSlider
+
+from war_kata.cards import MARTY, RANKS, YOU
+from war_kata.coach.checking import check_katas
+from war_kata.coach.files.workspace import find_workspace
+from war_kata.coach.notebook import markup
+from war_kata.coach.verdict import cheat_lines, harmless
+from war_kata.course.syllabus import KATAS
+from war_kata.engine.options import check_choice
+from war_kata.lab.cheats import CHEATS, cheats_in, honest
+from war_kata.lab.martys_rules import VARIABLE
+from war_kata.table.panel import Panel, invitation
+from war_kata.table.picture import as_html
+
+TESTS = {name: kata for name, kata in KATAS.items() if kata.tests}
+
+
+def cheat_board() -> None:
+    """Show which of Marty's cheats your tests catch now, and which are still at large."""
+    caught = dict.fromkeys(CHEATS, False)
+    for verdict in check_katas(TESTS.values(), find_workspace().katas):
+        caught |= verdict.cheats
+    at_large = list(caught.values()).count(False)
+    headline = f"Still at large: {at_large} of Marty's {len(caught)} cheats."
+    headline = headline if at_large else f"All {len(caught)} of Marty's cheats are caught."
+    html = "".join(
+        markup.prose(f"In `{kata.tests}`:")
+        + markup.posters({name: caught[name] for name in cheats_in(kata.tests)})
+        for kata in TESTS.values()
+    )
+    text = "\n".join([headline, *(f"{label}: {words}" for label, words in cheat_lines(caught))])
+    status = markup.box("not_started" if at_large else "passed", f"<b>{escape(headline)}</b>{html}")
+    markup.publish(status, text)
+
+
+def line_up() -> Panel:
+    """Pick two cards, and see what the honest `battle` and each rigged one make of them."""
+    yours = SelectionSlider(options=RANKS, value="8", description="Yours")
+    martys = SelectionSlider(options=RANKS, value="5", description="Marty's")
+    picture = HTML()
+    answers = {YOU: "YOU", MARTY: "MARTY", None: "None"}
+
+    def draw(_change: object = None) -> None:
+        cards = f"{yours.value}H", f"{martys.value}S"
+        truth = honest.battle(*cards)
+        said = {cheat.alias: cheat.play(*cards) for cheat in cheats_in("battle").values()}
+        columns = {
+            alias: markup.code(answers[answer]) + " ← <b>a lie!</b>" * (answer != truth)
+            for alias, answer in ({"Honest": truth} | said).items()
+        }
+        is_telling = any(answer != truth for answer in said.values())
+        moral = (
+            "This case exposes a cheat." if is_telling else "All agree, so this case is no help."
+        )
+        inside = f"{as_html(cards)}<div>{markup.side_by_side(columns)}</div>{moral}"
+        picture.value = markup.box("passed" if is_telling else "not_started", inside)
+
+    for slider in (yours, martys):
+        slider.observe(draw, "value")
+    draw()
+    still = invitation(as_html(["8H", "5S"]), "Question the suspects.")
+    return Panel("line_up()", still, [yours, martys, picture])
+
+
+def run_pytest(test: str, cheat: str | None = None) -> None:
+    """Run the real pytest on one of your tests, with one of Marty's cheats at work if you like."""
+    check_choice("The test", test, TESTS)
+    if cheat is not None:
+        check_choice("The cheat", cheat, CHEATS)
+    kata, folder = TESTS[test], find_workspace().katas
+    [verdict] = check_katas([kata], folder)
+    if not verdict.cheats:  # pytest has no guard against a test that never ends
+        print(f"(Come back to this cell when your {test} passes the honest rules.)")
+        return
+    plain = ["-q", "-rN", "--tb=short", "--color=no", "--noconftest", "-p", "no:cacheprovider"]
+    command = [sys.executable, "-B", "-m", "pytest", *plain, "-c", os.devnull, "--rootdir=."]
+    settings = {key: value for key, value in os.environ.items() if not key.startswith("PYTEST")}
+    settings |= {"PYTEST_DISABLE_PLUGIN_AUTOLOAD": "1", "PYTHONUTF8": "1", "COLUMNS": "80"}
+    run = subprocess.run(
+        [*command, kata.file, "-k", test],
+        cwd=folder,
+        env=settings | {VARIABLE: cheat or ""},
+        stdin=subprocess.DEVNULL,
+        capture_output=True,
+        encoding="utf-8",
+        errors="replace",
+    )
+    # The time is left out, so that a lesson gives the same output on each run.
+    print(harmless(re.sub(r" in [\d.]+s$", "", (run.stdout + run.stderr).strip())))
