@@ -178,8 +178,8 @@ IS_ENDLESS = Kata(
         piles("9 9 10", "A"),
         piles("7 2", "7 9 10 J 5"),
         *_LOOPS,
-        # A long game that does end, for an answer that gives up after some number of rounds.
-        tuple(ref.deal(ref.shuffled(list(DECK), 7022175452031697))),
+        # This ends after 1,004 rounds, which catches an answer that gives up after a thousand.
+        piles("K 6 4 A 10 2 8 5 Q 7 K 2 3 10", "3 J 9 4 4 8 10 2 3 A J 6 K"),
     ],
     random_case=_small_deal,
     hints=(
@@ -221,7 +221,7 @@ IS_ENDLESS = Kata(
             "gives-up",
             "This game is very long, but it does end. No number of rounds proves a game endless. "
             "Only a position that comes back does.",
-            when=lambda t: t.got is True and len(t.args[0]) == 26,
+            when=lambda t: t.got is True and len(t.args[0]) > 10,
         ),
         Mistake(
             "loop-not-noticed",
