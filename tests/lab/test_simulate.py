@@ -7,6 +7,7 @@ import subprocess
 import sys
 import tracemalloc
 from contextlib import nullcontext
+from types import SimpleNamespace
 
 import psutil
 import pytest
@@ -187,6 +188,19 @@ def test_an_interrupted_run_keeps_its_games_and_leaves_no_process(monkeypatch, v
     so_far = stopped.value.so_far
     assert so_far.as_json() == simulate(variant, so_far.games, seed=1).as_json()
     assert psutil.Process().children() == before
+
+
+def test_a_notebook_gets_a_bar_that_is_cleared_away(monkeypatch):
+    shown = []
+    output = SimpleNamespace(update=lambda bundle, raw: shown.append(bundle))
+    monkeypatch.setattr("IPython.get_ipython", lambda: SimpleNamespace(kernel=None))
+    monkeypatch.setattr("IPython.display.display", lambda display_id: output)
+    monkeypatch.setattr("war_kata.lab.progress.QUIET_SECONDS", 0)
+    monkeypatch.setitem(sys.modules, "numba", None)
+    simulate(games=500, face_down=12, workers=1)
+    assert shown[0]["text/html"].startswith('<progress value="20" max="500">')
+    assert "With Numba" in shown[0]["text/plain"]
+    assert shown[-1] == {}
 
 
 def test_a_lost_worker_is_reported_and_not_waited_for():

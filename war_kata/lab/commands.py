@@ -14,6 +14,7 @@ from rich.console import Console
 
 from war_kata.engine.flags import add_game_flags, game_options
 from war_kata.lab import odds
+from war_kata.lab.on_engine import WorkerLost
 from war_kata.lab.running import Interrupted, simulate
 from war_kata.lab.simulation import Simulation
 
@@ -65,6 +66,8 @@ def _simulate(console: Console, args: Namespace) -> int:
         if stop.so_far:
             _report(console, stop.so_far, args)
         return 130
+    except WorkerLost as error:
+        raise ArgumentError(None, str(error)) from error
     _report(console, run, args)
     return 0
 

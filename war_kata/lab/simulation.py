@@ -42,7 +42,7 @@ class Rate:
     def __repr__(self) -> str:
         low, high = self.interval
         # Enough places that a rare event is never rounded to nothing.
-        rarer = max(1, min(self.count, self.games - self.count))
+        rarer = min(self.count, self.games - self.count) or self.games
         form = f".{max(2, ceil(log10(self.games / rarer)) - 1)}%"
         return f"{self.share:{form}} (95% interval {low:{form}} to {high:{form}})"
 

@@ -21,13 +21,15 @@ def as_text(run: Simulation) -> str:
 
 def as_html(run: Simulation) -> str:
     """Lay the summary out as a table. Its styles are inline, so an untrusted notebook shows it."""
-    rows = [
-        f'<tr style="background-color:transparent"><th style="{_CELL}">{escape(name) * (at == 0)}'
-        f'</th><td style="{_CELL}">{escape(label)}</td>'
-        f'<td style="{_CELL}">{escape(words)}</td></tr>'
-        for name, facts in _sections(run).items()
-        for at, (label, words) in enumerate(facts)
-    ]
+    row = '<tr style="background-color:transparent">'
+    rows = []
+    for name, facts in _sections(run).items():
+        rows.append(
+            f'{row}<th colspan="2" style="{_CELL};padding-top:6px">{escape(name)}</th></tr>'
+        )
+        for fact in facts:
+            cells = "".join(f'<td style="{_CELL}">{escape(text)}</td>' for text in fact)
+            rows.append(f"{row}{cells}</tr>")
     return (
         '<div style="border-left:5px solid #0072b2;padding:6px 14px;max-width:860px">'
         f"<b>{escape(_heading(run))}</b>"

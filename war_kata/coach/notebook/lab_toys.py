@@ -15,7 +15,7 @@ _LEFT, _WIDTH, _ROW = 20, 520, 12
 def lucky_generals() -> Panel:
     """Show the win rates of generals who toss a coin for each game, with their intervals."""
     counts = [(f"{count:,}", count) for count in (10, 30, 100, 1000, 10_000)]
-    games = SelectionSlider(options=counts, description="Games each")
+    games = SelectionSlider(options=counts, description="Games")
     picture, coin = HTML(), Random(1)
 
     def draw(_change: object = None) -> None:

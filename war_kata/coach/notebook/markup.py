@@ -111,15 +111,17 @@ def posters(caught: dict[str, bool]) -> str:
     for name, is_caught in caught.items():
         cheat, colour = CHEATS[name], _COLOURS["passed" if is_caught else "failed"]
         style = (
-            "display:inline-block;vertical-align:top;width:210px;min-height:92px;padding:6px 10px;"
-            f"margin:3px 8px 3px 0;border:2px {'solid' if is_caught else 'dashed'} rgb({colour})"
+            "text-align:left;vertical-align:top;padding:6px 10px;line-height:1.4;"
+            f"border:2px {'solid' if is_caught else 'dashed'} rgb({colour})"
         )
         drawn.append(
-            f'<div style="{style}"><div>{"✓ CAUGHT" if is_caught else "AT LARGE"}</div>'
+            f'<td style="{style}"><div>{"✓ CAUGHT" if is_caught else "AT LARGE"}</div>'
             f"<b>{escape(cheat.alias)}</b>"
-            f"{prose(cheat.confession if is_caught else cheat.rumour)}</div>"
+            f"{prose(cheat.confession if is_caught else cheat.rumour)}</td>"
         )
-    return f"<div>{''.join(drawn)}</div>" if drawn else ""
+    style = "width:100%;table-layout:fixed;border-collapse:separate;border-spacing:6px;margin:0"
+    row = f'<tr style="background-color:transparent">{"".join(drawn)}</tr>'
+    return f'<table style="{style};font-size:100%">{row}</table>' if drawn else ""
 
 
 def verdict_html(verdict: Verdict) -> str:
