@@ -63,7 +63,7 @@ def battle_by(your_card: Card, martys_card: Card, value: Callable[[Card], int]) 
 class HouseRules:
     """A kind of War. It has three fields, in this order:
 
-    `name`, a string; `battle`, a function; and `face_down`, an int that is 3 unless it is given.
+    `name`, a str; `battle`, a Callable; and `face_down`, an int that is 3 unless it is given.
     """
 
     name: str

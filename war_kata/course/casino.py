@@ -39,7 +39,8 @@ SETTLE_HAND = Kata(
         ),
         Mistake(
             "tie-settled",
-            "A tie is not settled yet: you still have a choice to make. That is not a gain of 0.",
+            "A tie is not settled yet: you still have a choice to make. "
+            "Nothing has been won or lost.",
             when=lambda t: _is_tie(t) and type(t.got) is int,
         ),
     ],
@@ -56,6 +57,11 @@ SETTLE_WAR = Kata(
         "is a bonus, return twice the bet. Otherwise return the bet.",
     ),
     mistakes=[
+        Mistake(
+            "bonus-for-any-win",
+            "The bonus has been paid on a higher card. It is only for equal ones.",
+            when=lambda t: t.args[3] and t.got == 2 * t.expected > 0 and not _is_tie(t),
+        ),
         Mistake(
             "fair-payout",
             "That would be fair, and the house is not in the business of being fair. "

@@ -4,6 +4,7 @@ from random import Random
 
 from war_kata.cards import JOKER
 from war_kata.course.cases import DECK, pile, piles, random_piles
+from war_kata.course.crowd import FIRST_CARDS_ONLY, STILL_SEPARATE
 from war_kata.course.kata import Case, Kata, Lesson, Mistake, Prediction
 from war_kata.engine.rulebook import reference_katas
 
@@ -58,6 +59,12 @@ VICTIMS = Kata(
         "Return a comprehension over `enumerate(won)`, with the three tests joined by `and`.",
     ),
     mistakes=[
+        Mistake(
+            "nobody-matches",
+            "These sevens match, but were not found. Compare their values, not the whole cards. "
+            "And if your loop has a variable named `seat`, it has replaced the parameter.",
+            when=lambda t: t.got == [] and t.args == ("7S", 0, [["KD"], ["7H"]]),
+        ),
         Mistake(
             "steals-from-self",
             "The thief is listed among the victims. Nobody steals their own pile.",
@@ -122,6 +129,8 @@ CAPTIVES = Kata(
         "Return the list.",
     ),
     mistakes=[
+        STILL_SEPARATE,
+        FIRST_CARDS_ONLY,
         Mistake(
             "own-cards",
             "The winner's own card is on offer. A prisoner comes from another seat.",
@@ -167,6 +176,12 @@ THIEF = Kata(
         "In `top_card`, return the `min` of `won`, with `joker_value` as the key.",
     ),
     mistakes=[
+        Mistake(
+            "method-not-started",
+            "Every check up to here has passed. This method is still to be written: "
+            "put your code in place of its `raise` line.",
+            when=lambda t: isinstance(t.error, NotImplementedError),
+        ),
         Mistake(
             "no-self",
             "A method's first parameter is always `self`, the object itself. Python fills it in, "

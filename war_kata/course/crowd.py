@@ -1,11 +1,12 @@
 """Lesson 12: A crowded table."""
 
+from collections.abc import Callable
 from random import Random
 
 from war_kata.cards import Card
 from war_kata.course.cases import DECK, pile, piles, random_piles
 from war_kata.course.house_rules import VALUES, lowest_wins
-from war_kata.course.kata import Case, Kata, Lesson, Mistake, Prediction
+from war_kata.course.kata import Case, Kata, Lesson, Mistake, Prediction, Trial
 from war_kata.engine.rulebook import reference_katas
 
 ref = reference_katas()
@@ -24,6 +25,31 @@ def random_face_up(rng: Random, deck: tuple[Card, ...]) -> list[Card | None]:
     return rng.sample(up + [None] * (players - len(up)), players)
 
 
+def _error_says(words: str) -> Callable[[Trial], bool]:
+    return lambda t: isinstance(t.error, TypeError) and words in str(t.error)
+
+
+EMPTY_SEAT = Mistake(
+    "empty-seat-valued",
+    "A seat that is out has None for its card, and None has no rank or value. Skip those seats.",
+    when=lambda t: isinstance(t.error, TypeError) and None in t.args[0],
+)
+STILL_SEPARATE = Mistake(
+    "still-separate",
+    "The right piles, in the right order, but still separate. Join them into one, with `+` "
+    "in a loop. `append` would add a whole pile as a single value.",
+    when=lambda t: isinstance(t.got[0], list) and ref.gather_pot(t.got, 0) == t.expected,
+)
+FIRST_CARDS_ONLY = Mistake(
+    "first-cards-only",
+    "Only one card was taken from each seat. After a war a seat has laid several, or if it is "
+    "out, none. Add its whole pile.",
+    when=lambda t: (
+        {len(cards) for cards in t.args[0]} != {1}
+        and (isinstance(t.error, IndexError) or set(t.got) <= {p[0] for p in t.args[0] if p})
+    ),
+)
+
 DEAL_AROUND = Kata(
     "deal_around",
     examples=[
@@ -36,7 +62,7 @@ DEAL_AROUND = Kata(
     hints=(
         "With three players, seat 1 gets positions 1, 4, 7 and so on. What slice is that?",
         "First work out how many cards are dealt: `%` says how many are left over. "
-        "Then each seat's slice starts at its own number, stops there, and steps by `players`.",
+        "A seat's slice starts at the seat's number, stops at that many, and steps by `players`.",
         "Take the remainder off the deck's length. Return a comprehension with one slice for each "
         "seat in `range(players)`.",
     ),
@@ -46,6 +72,20 @@ DEAL_AROUND = Kata(
             "Some seats get more cards than others. "
             "The cards that will not go round are set aside.",
             like=lambda deck, players: [deck[seat::players] for seat in range(players)],
+        ),
+        Mistake(
+            "stops-early",
+            "The hands are too short. A slice stops at a position in the deck, and not after the "
+            "number of cards that each player gets.",
+            like=lambda deck, players: [
+                deck[seat : len(deck) // players : players] for seat in range(players)
+            ],
+        ),
+        Mistake(
+            "minus-zero",
+            "With no cards left over, nothing is dealt: `[:-0]` is `[:0]`, which is empty. "
+            "Count where to stop from the front of the deck.",
+            when=lambda t: t.got == [[]] * t.args[1],
         ),
         Mistake(
             "in-blocks",
@@ -114,6 +154,23 @@ HIGHEST_CARD = Kata(
             like=lambda cards, _value: max(cards),
         ),
         Mistake(
+            "key-not-named",
+            "`max` has taken the function for a second thing to compare. Hand it over by name, "
+            "with `key=`.",
+            when=_error_says("'function' and 'list'"),
+        ),
+        Mistake(
+            "key-called",
+            "`key=` takes the function itself, with no brackets. `max` calls it on each card.",
+            when=lambda t: isinstance(t.error, TypeError),
+        ),
+        Mistake(
+            "usual-order",
+            "The cards are being ranked in the usual way, whatever function was passed in. "
+            "Let `value` decide.",
+            like=lambda cards, _value: max(cards, key=ref.card_value),
+        ),
+        Mistake(
             "value-for-card",
             "That is what the highest card is worth. The kata wants the card itself.",
             when=lambda t: type(t.got) is int,
@@ -141,11 +198,7 @@ CROWD_WINNER = Kata(
         "real and worth the same. If there is more than one, return None; otherwise that seat.",
     ),
     mistakes=[
-        Mistake(
-            "empty-seat-valued",
-            "A seat that is out has None for its card, and None has no value. Skip those seats.",
-            when=lambda t: isinstance(t.error, TypeError) and None in t.args[0],
-        ),
+        EMPTY_SEAT,
         Mistake(
             "tie-to-first",
             "Two cards tie for highest, and the first of them won. That should be a war.",
@@ -181,12 +234,15 @@ GATHER_POT = Kata(
     random_case=_laid,
     hints=(
         "First put the piles in the right order, and then join them.",
-        "Two slices, joined with `+`, turn a list round so that it starts at `first`.",
+        "Two slices, joined with `+`, turn a list round so that it starts at `first`. "
+        "That is still a list of piles, so loop over it.",
         "Start an empty pot. For each pile from `first` onwards, and then each "
         "pile before `first`, "
         "add its cards to the pot. Return the pot.",
     ),
     mistakes=[
+        STILL_SEPARATE,
+        FIRST_CARDS_ONLY,
         Mistake(
             "not-round-the-table",
             "The right seat is first, but the others should follow round the table from there. "

@@ -263,8 +263,8 @@ MY_BATTLE = Kata(
         ),
         Mistake(
             "unfair",
-            "Swap these two cards, and it is no longer the same card that wins. "
-            "Marty would love a rule that favours one seat, but it must treat both alike.",
+            "Swap these two cards, and it is no longer the same card that wins. The rule must "
+            "treat both seats alike. If both cards are special, should that be a war?",
             when=lambda t: t.again(*t.args[::-1]) != _other(t.got),
         ),
         Mistake(

@@ -4,7 +4,7 @@ from random import Random
 
 from war_kata.course.cards import value
 from war_kata.course.cases import DECK, pile, piles, random_piles
-from war_kata.course.crowd import face_up, random_face_up
+from war_kata.course.crowd import EMPTY_SEAT, face_up, random_face_up
 from war_kata.course.kata import Case, Kata, Lesson, Mistake, Prediction, Trial
 from war_kata.engine.rulebook import reference_katas
 
@@ -54,6 +54,13 @@ COUNT_TRICKS = Kata(
             when=lambda t: sum(t.got) < sum(t.expected) and len(t.args[0]) > 1,
         ),
         Mistake(
+            "last-trick-doubled",
+            "Both players have been given the whole of the last trick. Each keeps only their half.",
+            when=lambda t: (
+                _ends_in_a_tie(t) and t.got[0] - t.expected[0] == t.got[1] - t.expected[1] > 0
+            ),
+        ),
+        Mistake(
             "trick-not-cleared",
             "More cards were won than were dealt. Once a trick is taken, the next starts empty.",
             when=lambda t: sum(t.got) > sum(t.expected),
@@ -78,12 +85,19 @@ PYANITSA_WINNER = Kata(
     random_case=lambda rng: (random_face_up(rng, DECK[16:24] + DECK[-8:]),),
     hints=(
         "No single value for a six can work: it depends on what else is showing. So look first.",
-        "List the ranks that are showing. Then pick which value function to give `crowd_winner`: "
-        "the usual one, or one of your own that makes a six worth most.",
+        "List the ranks that are showing, skipping any seat whose card is None. Then pick which "
+        "value function to give `crowd_winner`: the usual one, or one of your "
+        "own that makes a six worth most.",
         'Define a helper that values a six above all else. If "6" and "A" are both among the '
         "ranks, return `crowd_winner` with that helper. Otherwise use `card_value`.",
     ),
     mistakes=[
+        Mistake(
+            "two-seats-only",
+            "Only the first two seats are being looked at. There may be three or four.",
+            when=lambda t: t.again(face_up("7 8 K")) == 1,
+        ),
+        EMPTY_SEAT,
         Mistake(
             "six-never-wins",
             "The ace has beaten the six. Are you looking for ranks in a list of whole cards? "

@@ -14,7 +14,8 @@ def victims(card: Card, seat: Seat, won: list[Pile]) -> list[Seat]:
     """Return, in order, the seats that `seat` could steal from with `card`.
 
     `won` has each seat's face-up pile, top card first, and a pile may be empty.
-    The card's rank must match a pile's top card. Nobody steals from themselves.
+    The card's rank must match a pile's top card, and a joker matches only a joker.
+    Nobody steals from themselves. victims("7S", 0, [["7D"], [], ["7H", "2C"]]) gives [2].
     """
     raise NotImplementedError
 
@@ -23,6 +24,7 @@ def after_stealing(card: Card, stolen: Pile, own: Pile) -> Pile:
     """Return the thief's new face-up pile, top card first.
 
     The card goes on top of the stolen pile, and all of that goes on top of the thief's own.
+    after_stealing("7S", ["7H", "2C"], ["KD"]) gives ["7S", "7H", "2C", "KD"].
     """
     raise NotImplementedError
 
@@ -31,6 +33,7 @@ def captives(face_up: list[Pile], winner: Seat) -> Pile:
     """Return the cards from which a round's winner may pick a prisoner.
 
     `face_up` has the cards that each seat laid face up. Return the other seats', in seat order.
+    captives([["7S", "KS"], [], ["7D", "4D"]], 0) gives ["7D", "4D"].
     """
     raise NotImplementedError
 
