@@ -11,6 +11,8 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 from secrets import token_hex
 
+import nbformat
+from nbformat.v4 import new_code_cell, new_notebook
 from playwright.sync_api import Locator, Page, sync_playwright
 
 from tools import notebooks
@@ -49,6 +51,13 @@ class Lab:
         place = f"/lab/tree/{path}?reset&" if path else "/?"
         self.page.goto(f"{self.address}{place}token={self.token}")
         self.page.wait_for_function(_IS_IDLE)
+
+    def open_blank(self, workspace: Path, *cells: str) -> None:
+        """Make a notebook of these code cells, and open it."""
+        kernel = {"kernelspec": {"name": "python3", "display_name": "Python 3"}}
+        blank = new_notebook(cells=list(map(new_code_cell, cells)), metadata=kernel)
+        nbformat.write(blank, workspace / "lessons" / "blank.ipynb")
+        self.open("lessons/blank.ipynb")
 
     def command(self, name: str) -> None:
         """Run a JupyterLab command, such as "notebook:run-all-cells", and wait for it."""

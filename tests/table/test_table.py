@@ -1,12 +1,19 @@
 import asyncio
+import re
+from base64 import b64decode
+from xml.etree import ElementTree
 
 import pytest
-from ipywidgets import Button, ToggleButtons
+from ipywidgets import Button, Dropdown, ToggleButtons
+from jupyter_client.manager import run_kernel
 
 from tests.widgets import find, markup, press, text
 from war_kata import Game, Table, my_table, show
+from war_kata.cards import JOKER, RANKS, SUITS
 from war_kata.course.syllabus import KATAS
-from war_kata.table.marty import LINES, Marty
+from war_kata.engine.variants import VARIANTS
+from war_kata.table.art import face
+from war_kata.table.picture import as_html
 
 WAR = ["7H 2S 3S 4S QD 5C 6C 8C AS", "7C 9D 10D JD QS 2H 3H 4H KH"]
 
@@ -40,7 +47,7 @@ def test_the_end_says_who_won_and_why(piles, why):
     assert why in text(table)
 
 
-@pytest.mark.parametrize("variant", ["classic", "points"])
+@pytest.mark.parametrize("variant", VARIANTS)
 def test_the_table_plays_the_game_that_the_seed_gives(variant):
     table = Table(variant, seed=7)
     press(table, "Skip to end")
@@ -56,14 +63,20 @@ def test_changing_mode_keeps_the_options_that_apply():
     assert "First to 50" in text(table)
 
 
-def test_auto_play_stops():
+@pytest.mark.parametrize(
+    "stop", [lambda table: press(table, "Stop"), Table.new_game, Table.next_war, Table.close]
+)
+def test_auto_play_stops(stop):
     async def play():
         table = Table(seed=1)
         press(table, "Auto-play")
-        await asyncio.sleep(0)
-        press(table, "Stop")
-        await asyncio.sleep(0)
-        assert "Round 1" in text(table)
+        find(table, Dropdown, description="Speed").value = "Blitz"
+        while "Round 3" not in text(table):
+            await asyncio.sleep(0.01)
+        stop(table)
+        stopped_at = text(table)
+        await asyncio.sleep(0.3)
+        assert text(table) == stopped_at
         assert asyncio.all_tasks() == {asyncio.current_task()}
 
     asyncio.run(play())
@@ -103,12 +116,32 @@ def test_a_kata_that_fails_in_play_is_named_and_replaced(learner, slip):
     assert "✓ draw" in text(table)
 
 
-def test_marty_repeats_no_line_while_a_fresh_one_fits():
-    marty = Marty(1)
-    for moment, (_, lines) in LINES.items():
-        assert sorted(marty.remark(moment)[1] for _ in lines) == sorted(set(lines))
-
-
 def test_show_prints_outside_a_notebook(capsys):
     show("10H", ("AS", []), yours="qs 2d")
     assert capsys.readouterr().out == "10♥\nA♠  |  (no cards)\nyours: Q♠ 2♦\n"
+
+
+def test_every_card_has_a_picture_of_its_own():
+    cards = [rank + suit for rank in RANKS for suit in SUITS] + [JOKER]
+    assert len({face(card) for card in cards}) == 53
+    for card in cards:
+        data = re.search('base64,([^"]+)', as_html(card))[1]
+        pips = list(ElementTree.fromstring(b64decode(data)).iterfind(".//{*}use"))
+        if card[0].isdigit():
+            assert len(pips) == int(card[:-1]) + 2  # and one in each corner
+
+
+def test_outside_a_notebook_the_table_says_how_to_play():
+    [words] = Table("steal")._repr_mimebundle_().values()
+    assert "needs a notebook" in words
+    assert words.endswith("war-kata play steal")
+
+
+def test_a_page_that_cannot_show_widgets_is_told_how_to_play():
+    code = "import war_kata.table.keys as keys, war_kata; keys.PATIENCE = 0.1; war_kata.Table()"
+    with run_kernel() as kernel:
+        cell = kernel.execute(code)
+        while (message := kernel.get_iopub_msg(timeout=60))["msg_type"] != "display_data":
+            pass
+    assert message["parent_header"]["msg_id"] == cell
+    assert message["content"]["data"]["text/plain"].endswith("war-kata play classic")

@@ -43,15 +43,21 @@ def noted(name: str, rule: Rule) -> Rule:
         log = _log.get()
         if log is None:
             return rule(*args, **named)
-        entry = Call(name, (*args, *named.values()))
+        entry = Call(name, _copied((*args, *named.values())))
         with noting(entry.inner):
-            entry.returned = rule(*args, **named)
+            returned = rule(*args, **named)
+        entry.returned = _copied(returned)
         log.append(entry)
-        return entry.returned
+        return returned
 
     vars(call)["is_noted"] = True
     call.__name__ = name
     return call
+
+
+def _copied(value: Any) -> Any:
+    """The game goes on changing its lists, and the log must not change with them."""
+    return type(value)(map(_copied, value)) if type(value) in (list, tuple) else value
 
 
 def written(calls: Sequence[Call], own: Collection[str], seen: Collection[Card]) -> list[str]:

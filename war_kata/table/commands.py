@@ -3,6 +3,7 @@
 import json
 from argparse import ArgumentParser, Namespace
 from collections.abc import Callable
+from contextlib import suppress
 
 from rich.console import Console
 
@@ -24,5 +25,6 @@ def _play(console: Console, args: Namespace) -> int:
     if args.json:
         print(json.dumps(Game(args.variant, **game_options(args)).run().as_json()))
     else:
-        terminal.play(args.variant, game_options(args), console, auto=args.auto)
+        with suppress(SystemExit):  # how Rich takes a closed pipe, which is no failure
+            terminal.play(args.variant, game_options(args), console, auto=args.auto)
     return 0

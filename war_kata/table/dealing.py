@@ -25,7 +25,8 @@ class Preferences:
         """Return the options for a variant's next game, with any that have just been `chosen`."""
         options = dict(self._chosen.get(variant, {}) if chosen is None else chosen)
         Game(variant, **options)  # only what was chosen is worth an error
-        for name, value in self._given.items():
+        # The seats come first, because a list of strategies fits only the right number of them.
+        for name, value in sorted(self._given.items(), key=lambda item: item[0] == "strategy"):
             if name not in options:
                 with suppress(OptionError):
                     Game(variant, **options, **{name: value})

@@ -29,17 +29,20 @@ def felt(scene: Scene, *, open_piles: bool = False, footer: str = "") -> str:
     label = f"Round {rounds}" if rounds else "Ready"
     classes = f"wk-felt wk-seats-{len(scene.spread.rows) + setting.has_middle}"
     classes += " wk-open" * open_piles + " wk-has-aside" * bool(setting.side_pile)
-    classes += " wk-at-war" * bool(scene.war) + " wk-suspense" * _is_suspense(scene)
+    classes += " wk-at-war" * bool(scene.war) + " wk-suspense" * bool(beats(scene.spread))
     overlay = ""
     if scene.war and not scene.result:
         overlay = f'<div class="wk-cry" aria-hidden="true" data-cry="{war_cry(scene.war)}"></div>'
     elif not (rounds or open_piles or scene.result):
         overlay = f'<div class="wk-opening">{rules_card(setting)}</div>'
+    # While a war's cards go down, his face must not give the result away.
+    waiting = portrait("alarmed") * bool(beats(scene.spread))
     ending = summary_panel(setting, scene.summary) if scene.summary and not open_piles else ""
     return (
         f'<div class="{classes}" style="--wait:{beats(scene.spread)}" '
         f'data-say="{escape(_spoken(scene, label))}">'
-        f'<div class="wk-top">{portrait(scene.mood)}<div class="wk-remark"><b>General Marty</b>'
+        f'<div class="wk-top"><div class="wk-face">{portrait(scene.mood)}{waiting}</div>'
+        '<div class="wk-remark"><b>General Marty</b>'
         f'<span class="wk-late">{escape(scene.remark)}</span></div>'
         f'<div class="wk-where"><small>{escape(setting.title)}</small>'
         f'<div class="wk-round">{label}</div></div></div>'
@@ -52,11 +55,6 @@ def rules_card(setting: Setting) -> str:
     """Draw a short card of a game's rules."""
     rules = "".join(f"<p>{escape(rule)}</p>" for rule in short_rules(setting))
     return f'<div class="wk-rules"><b>How to play</b>{rules}</div>'
-
-
-def _is_suspense(scene: Scene) -> bool:
-    """Whether the words should wait for a war's cards to go down."""
-    return any(spot.is_new and spot.layer for row in scene.spread.rows for spot in row)
 
 
 def _spoken(scene: Scene, label: str) -> str:
@@ -108,4 +106,4 @@ def _race(scene: Scene) -> str:
     names = [f'<b class="wk-seat-{seat}">{label}</b>' for seat, label in enumerate(labels)]
     if len(names) == 2:
         names.insert(1, f"<span>{goal}</span>")
-    return f'<div class="wk-race"><div>{"".join(names)}</div><div class="wk-bar">{bars}</div></div>'
+    return f'<div class="wk-race wk-late"><div>{"".join(names)}</div><div class="wk-bar">{bars}</div></div>'

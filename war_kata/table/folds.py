@@ -70,7 +70,9 @@ class Folds:
 
     def _slide_to(self, at: int, last: int) -> None:
         self._is_painting = True
-        with self._slider.hold_sync():
-            self._slider.max, self._slider.disabled = max(last, 1), not last
-            self._slider.value = at
+        # The page sends back any value that it has had to clip, so never give it one to clip.
+        slider = self._slider
+        slider.max = max(slider.max, last)
+        slider.value = at
+        slider.max, slider.disabled = max(last, 1), not last
         self._is_painting = False

@@ -6,13 +6,13 @@ from typing import Any
 
 from ipywidgets import HTML, Checkbox, Dropdown, HBox, IntText, Text, VBox
 
-from war_kata.cards import YOU, CardError
+from war_kata.cards import CardError
 from war_kata.engine.game import Game
 from war_kata.engine.options import OptionError
 from war_kata.engine.strategies import PERSON
 from war_kata.engine.variants import VARIANTS
 from war_kata.table.controls import button, row
-from war_kata.table.narration import whose
+from war_kata.table.narration import capital, whose
 from war_kata.table.notes import warning
 
 _NUMBERS = {
@@ -59,9 +59,7 @@ class Form:
             "bonus": Checkbox(description="A tied war wins the bet too", indent=False),
         }
         self._seed = Text(description="Seed", placeholder="any")
-        self._piles = [
-            Text(description=f"{whose(seat)} pile".replace("your", "Your")) for seat in range(4)
-        ]
+        self._piles = [Text(description=capital(f"{whose(seat)} pile")) for seat in range(4)]
         self._names: list[str] = []
         self._variant = ""
         self._options, self._deck = (HBox(_dom_classes=["wk-form"]) for _ in range(2))
@@ -95,7 +93,7 @@ class Form:
     def _show_piles(self) -> None:
         seats = self._fields["players"].value if "players" in self._names else 2
         has_piles = VARIANTS[self._variant].PLAYERS[-1] > 1
-        self._deck.children = [*self._piles[YOU : seats if has_piles else 0], self._seed]
+        self._deck.children = [*self._piles[: seats if has_piles else 0], self._seed]
         self._help.value = _HELP if has_piles else _HELP.partition(" To stage")[0]
 
     def _submit(self) -> None:

@@ -23,6 +23,16 @@ function takeKeys(table) {
     if (canPress(button)) button.click();
   });
 
+  // Left to itself, the slider's End key goes to where the end was when the slider was made.
+  const toTheEnd = (event) => {
+    const slider = event.key === "End" && event.target.closest(".noUi-target");
+    if (!slider) return;
+    event.stopPropagation();
+    event.preventDefault();
+    slider.noUiSlider.set(Number.MAX_SAFE_INTEGER);
+  };
+  table.addEventListener("keydown", toTheEnd, { capture: true });
+
   // After a click with the mouse, Space should draw, and not press that button again.
   table.addEventListener("click", (event) => {
     if (event.detail && event.target.closest("button")) table.focus({ preventScroll: true });
@@ -32,13 +42,18 @@ function takeKeys(table) {
 // A control that is disabled or hidden loses the focus, and the next key would go to the notebook.
 function focusKeeper(table) {
   let focused = null;
-  table.addEventListener("focusin", (event) => (focused = event.target));
-  table.addEventListener("focusout", (event) => {
-    if (event.relatedTarget || canPress(event.target)) focused = null;
-  });
-  return () => {
+  const keep = () => {
     if (focused && focused !== table && !canPress(focused)) table.focus({ preventScroll: true });
   };
+  table.addEventListener("focusin", (event) => (focused = event.target));
+  table.addEventListener("focusout", (event) => {
+    if (event.relatedTarget) focused = null;
+    queueMicrotask(() => {
+      keep(); // by now, a button that was being removed has gone
+      if (!table.contains(document.activeElement)) focused = null;
+    });
+  });
+  return keep;
 }
 
 // The felt is replaced whole at each step, so the live region has to stand outside it.

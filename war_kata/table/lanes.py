@@ -12,7 +12,8 @@ from war_kata.table.scene import Scene, Spot, Spread
 # Distances along a lane are in card widths.
 TUCKED, APART = 0.28, 1.1
 LONGEST_WAIT = 4  # beats before a face-up card turns, however long the row
-MOST_CHIPS, CHIP = 30, 10
+MOST_EDGES = 13
+CHIP, TOWER, MOST_DISCS = 5, 10, 30  # a disc stands for five chips
 
 
 def lanes(scene: Scene, *, open_piles: bool) -> str:
@@ -112,22 +113,24 @@ def _card(card: Card | None, classes: str = "", style: str = "") -> str:
 
 
 def _stack(size: int, top: Card | None = None, classes: str = "", style: str = "") -> str:
-    """A pile is a pixel thicker for every four cards."""
+    """A pile shows one more edge for every four cards."""
     if not size:
         return '<div class="wk-empty"></div>'
-    edges = (f"{-n}px {n}px {'#77736b' if n % 2 else '#fffdf8'}" for n in range(size // 4 + 1))
-    shadow = f"{','.join(edges)},{-size // 4}px {size // 4 + 2}px 6px #0008"
+    places = [f"{-n / 16}em {n / 16}em" for n in range(min(size // 4, MOST_EDGES) + 1)]
+    edges = (f"{place} {'#77736b' if n % 2 else '#fffdf8'}" for n, place in enumerate(places))
+    shadow = f"{','.join(edges)},{places[-1]} 6px 1px #0008"
     return _card(top, f"wk-stack {classes}", f"{style}box-shadow:{shadow}")
 
 
 def _chips(chips: int) -> str:
-    discs = min(-(-chips // CHIP), MOST_CHIPS)
-    towers = ("<i></i>" * min(discs - at, 10) for at in range(0, discs, 10))
+    discs = min(-(-chips // CHIP), MOST_DISCS)
+    heights = [min(discs - at, TOWER) for at in range(0, discs, TOWER)]
+    towers = ["".join(f'<i style="--n:{n}"></i>' for n in range(height)) for height in heights]
     return f"""<div class="wk-chips">{"".join(f"<div>{tower}</div>" for tower in towers)}</div>"""
 
 
 def _plate(name: str, facts: list[str], badge: str = "") -> str:
-    lines = "".join(f"<span>{fact}</span>" for fact in facts)
+    lines = "".join(f'<span class="wk-late">{fact}</span>' for fact in facts)
     return f'<div class="wk-plate"><b>{name}</b>{lines}{badge}</div>'
 
 
@@ -145,7 +148,7 @@ def _own(scene: Scene, seat: Seat) -> str:
         facts = ["Out"]
     elif scene.gain and scene.spread.winner == seat:
         badge = f'<em class="wk-gain wk-late">+{scene.gain:,}</em>'
-    elif setting.has_middle and not (scene.war or scene.result) and position.rounds % 2 == seat:
+    if setting.has_middle and not (scene.war or scene.result) and position.rounds % 2 == seat:
         facts.append("<i>to play</i>")
     return stack + _plate(NAMES[seat], facts, badge)
 

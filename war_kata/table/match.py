@@ -77,7 +77,7 @@ class Match:
             event, more = self._next()
             moves.append(event)
             calls += more
-        with noting(calls if self.referee.rules.own else []):
+        with noting(calls):  # the narrator calls `card_name`
             scene = self._director.after(self.scene, moves)
         scene.calls.extend(calls)
         if self.fault:
@@ -124,7 +124,7 @@ class Match:
         calls: list[Call] = []
         with noting(calls):
             event = next(self._events)
-        return event, calls if self.referee.rules.own else []
+        return event, calls
 
     def _play(self) -> Iterator[Event]:
         for event in self.game:

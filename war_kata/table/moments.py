@@ -77,7 +77,7 @@ class Moments:
         fortune = "wins" if winner == MARTY else "loses"
         ranks = _last_ranks(scene)
         loser = scene.spread.rows[1 - winner]
-        was_war = any(spot.layer for spot in loser)
+        was_war = isinstance(last, events.RoundWon) and last.depth > 0
         if self._setting.variant == "pyanitsa" and {"6", "A"} <= ranks:
             return "six beats ace"
         if JOKER in ranks:
@@ -88,7 +88,7 @@ class Moments:
         if comeback >= COMEBACK and self._setting.options.players <= 2:
             lead = self._setting.lead(scene.position)
             return "your comeback" if lead > 0 else "his comeback"
-        if was_war and self._setting.unit != "chip":
+        if was_war:
             return f"{fortune} war"
         if len(self._streak) >= STREAK:
             self._streak = []

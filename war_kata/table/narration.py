@@ -32,6 +32,11 @@ def listed(parts: Iterable[str]) -> str:
     return f"{', '.join(first)} and {last}" if first else last
 
 
+def capital(sentence: str) -> str:
+    """Begin a sentence with a capital, and leave the rest as it is."""
+    return sentence[:1].upper() + sentence[1:]
+
+
 def war_cry(depth: int) -> str:
     """Such as "War!" or "Double war!"."""
     return {1: "War!", 2: "Double war!", 3: "Triple war!"}.get(depth, "Yet another war!")
@@ -46,8 +51,7 @@ class Narrator:
 
     def tell(self, event: events.Event) -> str:
         """Return what there is to say about the next event."""
-        sentence = self._sentence(event).strip()
-        return sentence[:1].upper() + sentence[1:]
+        return capital(self._sentence(event).strip())
 
     def _sentence(self, event: events.Event) -> str:
         match event:
@@ -76,11 +80,11 @@ class Narrator:
                 return "No cards are left to settle it, so you each keep your own."
             case events.Turned():
                 self._up = {}
-                onto = [f"onto the {self._name(card)}" for card in event.position.middle[1:2]]
-                place = onto[0] if onto else "to start the play pile"
+                under = event.position.middle[1:]
+                place = f"onto the {self._name(under[0])}" if under else "to start the play pile"
                 return f"{subject(event.seat, 'turn')} the {self._name(event.card)} {place}."
             case events.PileTaken():
-                return f"{subject(event.seat, 'take')} all {count(len(event.cards), 'card')}."
+                return f"{subject(event.seat, 'take')} the play pile of {len(event.cards)} cards."
             case events.RowsLost():
                 rows = " The rows go to nobody." if event.cards else ""
                 return f"A pile is empty, so the war cannot be fought.{rows}"
@@ -116,7 +120,7 @@ class Narrator:
         beaten = self._card_of(losers[0]) if len(losers) == 1 else "the rest"
         sentence = f"{self._card_of(winner)} beats {beaten}."
         self._up = {}
-        return sentence[0].upper() + sentence[1:]
+        return capital(sentence)
 
     def _tie(self) -> str:
         if len(self._up) != 2:
@@ -125,7 +129,7 @@ class Narrator:
         ranks = set(map(rank_part, self._up.values()))
         if len(ranks) == 1:
             return f"{self._card_of(first)} ties with {self._card_of(second)}."
-        why = ", and a two means war" * (self._setting.variant == "automatic" and "2" in ranks)
+        why = ", and a two is enough" * (self._setting.variant == "automatic" and "2" in ranks)
         return f"{self._card_of(first)} meets {self._card_of(second)}{why or ', and neither wins'}."
 
     def _settled(self, hand: events.HandSettled) -> str:

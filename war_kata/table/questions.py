@@ -7,7 +7,7 @@ from war_kata.engine.choices import Choice, Kind
 from war_kata.table.narration import NAMES, count
 from war_kata.table.scene import Scene
 
-_ROUND_BETS = (10, 20, 50)
+_ROUND_BETS = (10, 20)
 
 
 class Question(NamedTuple):

@@ -18,7 +18,8 @@ class Referee:
         def call(*args: Any) -> Any:
             if self.fault is None:
                 try:
-                    return noted(name, getattr(self.rules, name))(*args)
+                    rule = getattr(self.rules, name)
+                    return (noted(name, rule) if self.rules.own else rule)(*args)
                 except RuleError as fault:
                     self.fault = fault
                 except Exception as error:

@@ -1,6 +1,8 @@
 """A scene: all that is on show at one moment. The felt and the terminal both draw from it."""
 
+from collections import Counter
 from dataclasses import dataclass, field
+from itertools import chain
 from typing import Literal
 
 from war_kata.cards import Card, Seat
@@ -70,9 +72,12 @@ class Scene:
         return self.summary.result if self.summary else None
 
     def on_show(self) -> Cards:
-        """Return every card whose face you can see."""
+        """Return the cards that you can see, but for any with a twin, which may be hidden."""
+        position = self.position
+        piles = (*position.piles, *position.laid, *position.won, position.discards, position.middle)
+        copies = Counter(chain(*piles, position.prisoners))
         spots = (spot for row in (*self.spread.rows, self.spread.middle) for spot in row)
-        cards = [*(spot.card for spot in spots), *self.position.prisoners]
+        cards = [*(spot.card for spot in spots), *position.prisoners]
         if self.setting.side_pile == "face up":
-            cards += [pile[0] for pile in self.position.won if pile]
-        return tuple(filter(None, cards))
+            cards += [pile[0] for pile in position.won if pile]
+        return tuple(card for card in cards if card and copies[card] < 2)

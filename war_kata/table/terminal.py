@@ -9,7 +9,7 @@ from war_kata.cards import SYMBOLS, YOU, Card, Seat, pretty
 from war_kata.engine.choices import ChoiceError, Kind
 from war_kata.table.guide import short_rules
 from war_kata.table.match import Match, in_person
-from war_kata.table.narration import NAMES, count
+from war_kata.table.narration import NAMES, capital, count
 from war_kata.table.questions import question
 from war_kata.table.record import Tally
 from war_kata.table.scene import Scene, Spot
@@ -79,7 +79,7 @@ def _choose(match: Match, screen: "_Screen") -> None:
                 return match.choose(int(typed) if typed.isdecimal() and not typed[18:] else typed)
             screen.say(f"  Type a number from 1 to {len(answers)}, then press Enter.")
         except ChoiceError as error:
-            screen.say(f"  Your {error}")
+            screen.say(f"  {capital(str(error))}")
 
 
 class _Screen:

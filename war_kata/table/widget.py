@@ -17,6 +17,7 @@ from war_kata.table.felt import STYLE, felt
 from war_kata.table.folds import Folds
 from war_kata.table.keys import Keys, running_kernel
 from war_kata.table.match import Match, in_person
+from war_kata.table.narration import capital
 from war_kata.table.panel import Panel, invitation
 from war_kata.table.picture import as_html
 from war_kata.table.record import Tally
@@ -90,7 +91,7 @@ class Table(Panel):
         try:
             self.match.choose(answer)
         except ChoiceError as error:
-            self._paint_notes(notes.warning(escape(f"Your {error}")))
+            self._paint_notes(notes.warning(escape(capital(str(error)))))
         else:
             self._moved()
 
@@ -178,7 +179,7 @@ class Table(Panel):
 
     def _paint(self) -> None:
         game, at = self.match.game, self._replayed
-        deal = "A staged deal" if game.piles else f"Seed {game.seed}"
+        deal = f"{'Staged deal · ' * bool(game.piles)}Seed {game.seed}"
         deal += "" if at is None else " · <b>Replay</b>"
         tally = self._tally.words(game.variant)
         footer = f'<div class="wk-footer"><span>{tally}</span><span>{deal}</span></div>'

@@ -1,0 +1,246 @@
+"""The table in real JupyterLab."""
+
+import re
+
+import pytest
+from axe_playwright_python.sync_playwright import Axe
+from playwright.sync_api import expect
+
+from war_kata import Game
+from war_kata.engine.rulebook import SOLUTIONS
+from war_kata.engine.variants import VARIANTS
+from war_kata.table.match import Match
+
+expect.set_options(timeout=30_000)
+LONG = 'Table("points", target=5000, seed=1)'
+
+
+@pytest.fixture(scope="module")
+def page(lab):
+    lab.open_blank(lab.root, "from war_kata import *", "# first", "# second")
+    lab.run_cell("import *")
+    return lab.page
+
+
+@pytest.fixture
+def run(lab, page):
+    """Run some code in one of two cells, and return the table that it shows."""
+
+    def run(code, cell="# first"):
+        table = lab.run_cell(cell, f"{cell}\n{code}").locator(".wk-table")
+        expect(table).to_have_attribute("role", "group")
+        return table
+
+    return run
+
+
+def press(table, label):
+    table.get_by_role("button", name=label, exact=True).click()
+
+
+def see(table, words):
+    expect(table.locator(".wk-felt")).to_contain_text(words)
+
+
+def printed(lab, code):
+    cell = lab.run_cell("# second", f"# second\nprint({code})")
+    return cell.locator(".jp-OutputArea-output").inner_text().strip()
+
+
+def test_every_variant_from_the_menu_to_its_end(run):
+    table = run("Table()")
+    for games, kind in enumerate(VARIANTS.values(), 1):
+        table.get_by_label("Game", exact=True).select_option(label=kind.TITLE)
+        expect(table.locator(".wk-where")).to_have_text(f"{kind.TITLE}Ready")
+        see(table, "How to play")
+        press(table, "Skip to end")
+        see(table, "Game over")
+        tally = table.locator(".wk-footer span").first.inner_text().partition("·")[0]
+        assert sum(map(int, re.findall(r"\d+", tally))) == games
+
+
+def test_the_choices_of_steal_war(run):
+    table = run('Table("steal", piles=["K 9 9 5", "2 9 3 3", "3 4 4 4"], seed=1)')
+    press(table, "Draw")
+    press(table, "2♠ on top")
+    see(table, "3 face up")
+    table = run('Table("steal", piles=["2S 9S 3S 9C 4S", "9H 8H 3H 5H 6H"], seed=1)')
+    press(table, "Draw")
+    press(table, "Draw")
+    press(table, "Steal from Marty (2)")
+    see(table, "You steal Marty's pile of 2 cards with the 9 of spades!")
+    press(table, "New game")
+    press(table, "Draw")
+    press(table, "Draw")
+    press(table, "Play it")
+    see(table, "Your 9 of spades beats Marty's 8 of hearts.")
+
+
+def test_the_choices_of_prisoners(run):
+    table = run('Table("prisoners", piles=["AS AH AD 2S", "KH 3 3 3 3", "4 4 4 4 5"], seed=1)')
+    press(table, "Draw")
+    press(table, "No prisoner")
+    see(table, "You take 3 cards.")
+    press(table, "New game")
+    press(table, "Draw")
+    press(table, "Take K♥")
+    press(table, "Keep the prisoner")
+    see(table, "Your ace of hearts beats the rest.")
+    press(table, "Play K♥")
+    see(table, "You send in a prisoner. Your king of hearts beats the rest.")
+
+
+def test_the_choices_of_casino_war(run):
+    table = run('Table("casino", seed=1)')
+    table.get_by_label("or", exact=True).fill("7")
+    press(table, "Bet this")
+    expect(table.get_by_role("alert")).to_contain_text("an even number of chips, from 2 to 100")
+    table.get_by_label("or", exact=True).fill("8")
+    press(table, "Bet this")
+    see(table, "You lose 8 chips.")
+    press(table, "Bet 10")
+    see(table, "You bet 10.")
+    press(table, "Next war")
+    press(table, "Raise")
+    see(table, "You lose 4 chips.")
+    press(table, "Options")
+    press(table, "Deal")
+    press(table, "Next war")
+    press(table, "Surrender")
+    see(table, "You surrender. You lose 2 chips.")
+
+
+def test_options_a_seed_staged_piles_and_the_replay(run):
+    table = run("Table()")
+    press(table, "Options")
+    table.get_by_label("Seed").fill("7")
+    table.get_by_label("Cards down in a war").fill("1")
+    table.get_by_label("Pick-up order").select_option(label="Shuffled")
+    press(table, "Deal")
+    see(table, "Seed 7")
+    press(table, "Replay")
+    press(table, "Skip to end")
+    last = f"Round {Game(seed=7, face_down=1, pickup='shuffled').run().rounds}"
+    expect(table.locator(".wk-round")).to_have_text(last)
+
+    table.get_by_role("slider").press("Home")
+    expect(table.locator(".wk-round")).to_have_text("Ready")
+    table.get_by_role("slider").press("ArrowRight")
+    expect(table.locator(".wk-round")).to_have_text("Round 1")
+    table.get_by_role("slider").press("End")
+    see(table, "Game over")
+
+    table.get_by_label("Your pile").fill("7 2 3")
+    table.get_by_label("Marty's pile").fill("7 Z")
+    press(table, "Deal")
+    expect(table.get_by_role("alert")).to_contain_text("'Z' is not a card.")
+    table.get_by_label("Marty's pile").fill("7 4")
+    press(table, "Deal")
+    press(table, "Draw")
+    press(table, "Draw")
+    see(table, "Marty has 1 card left, and a war takes 2.")
+    press(table, "Rules")
+    expect(table.locator(".wk-fold .wk-rules")).to_contain_text("each lays 1 card face down")
+
+
+def test_live_code_and_a_kata_that_fails_in_play(lab, run):
+    slip = 'if won == ["AS", "KD"]:\n        return []\n    return pile + won'
+    (lab.root / "katas/cards.py").write_text((SOLUTIONS / "cards.py").read_text())
+    (lab.root / "katas/battle.py").write_text(f"def pick_up(pile, won):\n    {slip}\n")
+    table = run('my_table(piles=["9H AS QH", "2C KD 3C"])')
+    press(table, "Your code, live")
+    press(table, "Draw")
+    expect(table.locator(".wk-calls")).to_contain_text('beats("9H", "2C") → True')
+    press(table, "Draw")
+    expect(table.get_by_role("alert")).to_contain_text("Your pick_up went wrong in this game.")
+    press(table, "Go on with the reference")
+    see(table, "Your ace of spades beats Marty's king of diamonds.")
+
+
+def test_by_keyboard_alone_and_no_key_reaches_the_notebook(page, run):
+    table = run('Table("steal", piles=["AS KH", "2C 3D"])')
+    cells = page.locator(".jp-Cell:visible").count()
+    table.focus()
+    page.keyboard.press("Space")
+    expect(table.locator("[aria-live]")).to_contain_text("Round 1. Your ace of spades beats")
+    expect(table.locator(".wk-numbered")).to_have_count(2)
+    page.keyboard.press("2")
+    expect(table.locator(".wk-draw")).to_be_enabled()
+    for key in ("Tab", "Enter"):  # Draw, which the choice then disables
+        page.keyboard.press(key)
+    expect(table.locator(".wk-numbered")).to_have_count(2)
+    expect(table).to_be_focused()
+    page.keyboard.type("abddm")
+    for key in ("Tab", "Space"):  # the first answer, which then goes
+        page.keyboard.press(key)
+    expect(table.locator("[aria-live]")).to_contain_text("Game over. You win!")
+    expect(table).to_be_focused()
+    page.keyboard.type("abddm")
+    assert page.locator(".jp-CodeCell:visible").count() == cells
+
+
+def test_two_tables_and_fifty_quick_clicks(page, run):
+    first, second = run('Table("syrian", seed=1)'), run(LONG, "# second")
+    press(second, "Draw")
+    first.locator(".wk-draw").evaluate("draw => { for (let n = 0; n < 50; n++) draw.click() }")
+    expected = Match("syrian", seed=1)
+    for _ in range(50):
+        expected.step()
+    expect(first.locator(".wk-round")).to_have_text(f"Round {expected.scene.position.rounds}")
+    see(first, expected.scene.story)
+    page.keyboard.press("Space")  # the second table was clicked last
+    see(second, "Marty scores 3 points.")
+    see(first, expected.scene.story)
+
+
+def test_auto_play_ends_with_a_new_game_or_when_its_cell_is_run_again(lab, page, run):
+    table = run(f"old = {LONG}\nold")
+    press(table, "Replay")
+    press(table, "Auto-play")
+    table.get_by_label("Speed").select_option(label="Blitz")
+    see(table, re.compile(r"Round \d\d"))
+    press(table, "New game")
+    see(table, "Ready")
+    page.wait_for_timeout(500)
+    see(table, "Ready")
+
+    press(table, "Auto-play")
+    see(table, re.compile(r"Round [3-9]"))
+    run("Table()")
+    steps = printed(lab, "len(old.match.scenes)")
+    page.wait_for_timeout(500)
+    assert printed(lab, "len(old.match.scenes)") == steps
+
+
+def test_cards_move_unless_motion_is_reduced(page, run):
+    table = run("Table(seed=7)")
+    press(table, "Draw")
+    card = table.locator(".wk-new").first
+    expect(card).to_have_css("animation-name", "wk-slide, wk-flip")
+    page.emulate_media(reduced_motion="reduce")
+    press(table, "Next war")
+    see(table, "War!")
+    assert table.locator(".wk-felt").evaluate("e => e.getAnimations({subtree: true}).length") == 0
+    page.emulate_media(reduced_motion="no-preference")
+
+
+@pytest.mark.parametrize(("theme", "width"), [("Light", 360), ("Dark", 1200)])
+def test_it_fits_and_axe_finds_nothing_serious(page, run, theme, width):
+    change = "theme => jupyterapp.commands.execute('apputils:change-theme', {theme})"
+    page.evaluate(change, f"JupyterLab {theme}")
+    expect(page.locator("body")).to_have_attribute("data-jp-theme-name", f"JupyterLab {theme}")
+    page.evaluate("jupyterapp.shell.collapseLeft()")
+    page.set_viewport_size({"width": width, "height": 2400})
+    page.emulate_media(reduced_motion="reduce")
+    table = run('my_table("steal", players=4, seed=3)')
+    for label in ("Rules", "Options", "Replay", "Your code, live"):
+        press(table, label)
+    for label, words in (("Next war", "War!"), ("Draw", "Steal a pile"), ("Skip to end", "over")):
+        press(table, label)
+        see(table, words)
+        found = Axe().run(page, context=".wk-table").response["violations"]
+        assert [v["id"] for v in found if v["impact"] in ("serious", "critical")] == []
+        edges = "cards => cards.map(card => card.getBoundingClientRect().right)"
+        box = table.bounding_box()
+        rights = table.locator(".wk-card, button, select, input").evaluate_all(edges)
+        assert max(rights) <= box["x"] + box["width"] + 1 <= width
