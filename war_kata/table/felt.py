@@ -106,4 +106,5 @@ def _race(scene: Scene) -> str:
     names = [f'<b class="wk-seat-{seat}">{label}</b>' for seat, label in enumerate(labels)]
     if len(names) == 2:
         names.insert(1, f"<span>{goal}</span>")
-    return f'<div class="wk-race wk-late"><div>{"".join(names)}</div><div class="wk-bar">{bars}</div></div>'
+    race = f'<div>{"".join(names)}</div><div class="wk-bar">{bars}</div>'
+    return f'<div class="wk-race wk-late">{race}</div>'
