@@ -16,7 +16,8 @@ from pathlib import Path
 
 from war_kata import simulate
 
-GAMES, ENGINE_GAMES = 1_000_000, 1_000
+GAMES = 1_000_000
+ENGINE_GAMES = 400  # too few for `simulate` to choose the kernel
 REPEATS = 5
 VARIANTS = {"classic": 3, "traditional": 1}  # and the cards that each lays face down
 
@@ -30,13 +31,9 @@ def baseline_speed(program: Path, face_down: int) -> float:
 def lab_speed(variant: str, workers: int, path: str) -> float:
     """Return the games a second of a whole call to `simulate`, by the clock on the wall."""
     games = GAMES if path == "kernel" else ENGINE_GAMES
-    with_numba = sys.modules["numba"]
-    if path == "engine":
-        sys.modules["numba"] = None  # type: ignore[assignment]  # as if it were not installed
     start = time.perf_counter()
     run = simulate(variant, games, seed=1, workers=workers)
     seconds = time.perf_counter() - start
-    sys.modules["numba"] = with_numba
     assert run.path == path
     return games / seconds
 
