@@ -103,7 +103,10 @@ class Hearing(Examiner):
         kata, cheats, printed = self.kata, cheats_in(self.kata.tests), self._printed
         was_called = kata.tests in martys_rules.last_calls
         caught = {name: was_called and self._catches(name) for name in cheats}
-        headline = f"{kata.name} passes the honest rules, and catches all {len(cheats)} cheats."
+        headline = (
+            f"{kata.name} passes all {len(cheats) + 1} checks: "
+            "it accepts the honest rules, and catches each cheat."
+        )
         verdict = Verdict(kata.name, kata.file, "passed", headline, printed=printed, cheats=caught)
         if all(caught.values()):
             return verdict
