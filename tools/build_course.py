@@ -57,7 +57,7 @@ def derived_files() -> dict[Path, str]:
         ROOT / "war_kata/katas" / kata.file: starter_file(kata.file) for kata in KATAS.values()
     }
     for lesson in LESSONS:
-        notebook = notebooks.recorded_notebook(lesson, solved=False)
+        notebook = notebooks.shipped_notebook(lesson)
         files[ROOT / "lessons" / lesson.notebook] = notebooks.as_text(notebook)
     rows = "".join(
         f"| [{lesson.number} {lesson.title}](lessons/{lesson.notebook}) "

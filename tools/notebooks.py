@@ -12,8 +12,17 @@ from war_kata.coach.setup.notebooks import (
     code_cells,
     recorded_notebook,
     recording_path,
+    shipped_notebook,
 )
 
-__all__ = ["ROOT", "as_text", "blank_notebook", "code_cells", "recorded_notebook", "recording_path"]
+__all__ = [
+    "ROOT",
+    "as_text",
+    "blank_notebook",
+    "code_cells",
+    "recorded_notebook",
+    "recording_path",
+    "shipped_notebook",
+]
 
 ROOT = Path(__file__).resolve().parent.parent

@@ -66,3 +66,10 @@ def test_a_shipped_lesson_has_nothing_that_an_untrusted_notebook_hides(lesson):
     stored = notebooks.as_text(notebooks.recorded_notebook(lesson, solved=False))
     for hidden in ("<svg", "<style", "widget-view", '"output_type": "error"'):
         assert hidden not in stored
+
+
+def test_a_shipped_lesson_gives_no_prediction_away_and_judges_no_kata():
+    cells = notebooks.code_cells(notebooks.shipped_notebook(LESSONS[1]))
+    outputs = {"".join(cell["source"]): cell["outputs"] for cell in cells}
+    assert outputs['"10" > "9"'] == outputs['beats("9S", "10H")'] == []
+    assert outputs['int("10") > int("9")'][0]["data"]["text/plain"] == "True"

@@ -45,6 +45,8 @@ __all__ = [
     "watch_game",
 ]
 
+STANDING_IN = "does not pass yet, so the built-in one is standing in"
+
 
 class Current:
     """The katas that pass. The files are looked at again in each new cell."""
@@ -68,7 +70,7 @@ class Current:
             self._is_stale = False
         if name not in self._katas.own and name not in self._told:
             self._told.add(name)
-            print(f"(Your {name} does not pass yet, so the built-in one is standing in.)")
+            print(f"(Your {name} {STANDING_IN}.)")
         rule: Rule = getattr(self._katas, name)
         return rule
 

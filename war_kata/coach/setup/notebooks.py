@@ -8,8 +8,10 @@ In a lesson's text, these fences make cells, and all else is prose:
     ```kata NAME    the kata's starter, under %%kata
 """
 
+import ast
 import json
 import re
+from itertools import pairwise
 from pathlib import Path
 from typing import Any
 
@@ -49,7 +51,7 @@ def blank_notebook(lesson: Lesson, *, solved: bool) -> Notebook:
     text = (TEXT / f"{lesson.stem}.md").read_text(encoding="utf-8")
     text = f"# {lesson.number} · {lesson.title}\n\n{text}\n{_SAVE_OR_LOAD}\n{_footer(lesson)}"
     cells: list[dict[str, Any]] = []
-    position, after_question = 0, False
+    position = 0
     for fence in _FENCE.finditer(text):
         prose = text[position : fence.start()]
         cells += _prose_cells(prose)
@@ -60,11 +62,8 @@ def blank_notebook(lesson: Lesson, *, solved: bool) -> Notebook:
             body = _setup(text) + "%warn_on_binder\n" * (lesson is LESSONS[0]) + body
         elif kind == "explain":
             body = f"%%explain\n{body}"
-        # A stored output must not answer the question above it. Running the cell reveals it.
-        is_spoiler = after_question and not prose.strip()
-        metadata = {"jupyter": {"outputs_hidden": True}, "collapsed": True} if is_spoiler else {}
-        cells.append(_cell("code", body, metadata) | {"execution_count": None, "outputs": []})
-        position, after_question = fence.end(), body.startswith("predict(")
+        cells.append(_cell("code", body) | {"execution_count": None, "outputs": []})
+        position = fence.end()
     cells += _prose_cells(text[position:])
     for number, cell in enumerate(cells):
         cell["id"] = f"cell-{number}"
@@ -77,6 +76,20 @@ def recorded_notebook(lesson: Lesson, *, solved: bool) -> Notebook:
     recording = json.loads(recording_path(lesson, solved=solved).read_text(encoding="utf-8"))
     for count, (cell, outputs) in enumerate(zip(code_cells(notebook), recording, strict=True), 1):
         cell.update(execution_count=count, outputs=outputs)
+    return notebook
+
+
+def shipped_notebook(lesson: Lesson) -> Notebook:
+    """Return a lesson as a learner first opens it.
+
+    A cell is left unrun if its output would answer the question just above it, or would say
+    of a kata that it does not pass, which by then may be untrue.
+    """
+    notebook = recorded_notebook(lesson, solved=False)
+    for above, cell in pairwise(notebook["cells"]):
+        is_answer = above["source"][0].startswith("predict(")
+        if "outputs" in cell and (is_answer or toolbox.STANDING_IN in as_text(cell["outputs"])):
+            cell.update(execution_count=None, outputs=[])
     return notebook
 
 
@@ -95,18 +108,19 @@ def as_text(value: object) -> str:
     return json.dumps(value, indent=1, sort_keys=True, ensure_ascii=False) + "\n"
 
 
-def _cell(kind: str, source: str, metadata: dict[str, Any]) -> dict[str, Any]:
+def _cell(kind: str, source: str) -> dict[str, Any]:
     lines = source.strip().splitlines(keepends=True)
-    return {"cell_type": kind, "metadata": metadata, "source": lines}
+    return {"cell_type": kind, "metadata": {}, "source": lines}
 
 
 def _prose_cells(prose: str) -> list[dict[str, Any]]:
-    return [_cell("markdown", part, {}) for part in re.split(r"\n(?=## )", prose) if part.strip()]
+    return [_cell("markdown", part) for part in re.split(r"\n(?=## )", prose) if part.strip()]
 
 
 def _setup(text: str) -> str:
     code = "".join(body for kind, _, body in _FENCE.findall(text) if kind in ("setup", "python"))
-    used = set(re.findall(r"\b[A-Z_]{3,}\b|\b\w+(?=\()", code)) & {*toolbox.__all__, *KATAS}
+    read = (node.id for node in ast.walk(ast.parse(code)) if isinstance(node, ast.Name))
+    used = set(read) & {*toolbox.__all__, *KATAS}
     names = sorted(used, key=lambda name: (not name.isupper(), name.islower(), name))
     line = f"from war_kata.coach.notebook.toolbox import {', '.join(names)}"
     if len(line) > 100:

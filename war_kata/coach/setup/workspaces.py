@@ -51,7 +51,7 @@ def shipped_files() -> dict[str, str]:
     """Return a new workspace's files. None is copied from a place where a learner may work."""
     files = {f"katas/{kata.file}": starter_file(kata.file) for kata in KATAS.values()}
     for lesson in LESSONS:
-        notebook = notebooks.recorded_notebook(lesson, solved=False)
+        notebook = notebooks.shipped_notebook(lesson)
         for cell in notebook["cells"]:
             if cell["cell_type"] == "markdown":
                 cell["source"] = list(map(_for_a_workspace, cell["source"]))
