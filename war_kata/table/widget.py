@@ -49,6 +49,7 @@ class Table(Panel):
         self._auto.speed.observe(lambda _change: self._paint_controls(), "value")
         self._auto_button = button("Auto-play", self.toggle_auto_play)
         self._draw = button("Draw", self.draw, "wk-draw")
+        self._draw.tooltip = "Draw (Space)"
         self._skips = [button("Next war", self.next_war), button("Skip to end", self.skip_to_end)]
         self._go_on = button("Go on with the reference", self.use_reference)
         self._menu = Menu(variant, self._preferences.target, self.new_game)
