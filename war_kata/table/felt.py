@@ -34,6 +34,7 @@ def felt(scene: Scene, *, open_piles: bool = False, footer: str = "") -> str:
     if scene.war and not scene.result:
         overlay = f'<div class="wk-cry" aria-hidden="true" data-cry="{war_cry(scene.war)}"></div>'
     elif not (rounds or open_piles or scene.result):
+        classes += " wk-ready"
         overlay = f'<div class="wk-opening">{rules_card(setting)}</div>'
     # While a war's cards go down, his face must not give the result away.
     waiting = portrait("alarmed") * bool(beats(scene.spread))
