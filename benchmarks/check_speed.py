@@ -21,12 +21,12 @@ from war_kata.coach.files.workspace import VARIABLE
 from war_kata.course.syllabus import KATAS
 
 REPEATS = 3
-# The least that pytest could do: one example, in its own process, with none of the coach.
+# The least that pytest could do: import the kata, with none of the coach and not even a call.
 TEST = """
-from katas.{stem} import {name}
+import katas.{stem}
 
 def test_it():
-    {name}(*{args!r})
+    assert callable(katas.{stem}.{name})
 """
 
 
@@ -65,7 +65,7 @@ def main() -> None:
                 # Each cell differs from the last, so that each is really saved.
                 sources = [f"%%kata {name}\n# try {n}\n{solution(kata)}" for n in range(REPEATS)]
                 cells.append(median(seconds(partial(run_cell, source)) for source in sources))
-                test = TEST.format(stem=Path(kata.file).stem, name=name, args=kata.examples[0])
+                test = TEST.format(stem=Path(kata.file).stem, name=name)
                 Path(folder, "test_it.py").write_text(test)
                 pytests.append(min(seconds(partial(run_pytest, folder)) for _ in range(REPEATS)))
     cell, pytest = median(cells), median(pytests)

@@ -29,6 +29,7 @@ def test_lay_war() -> None:
     """Pass if `lay_war` is honest, and fail on each of Marty's three rigged ones.
 
     lay_war(pile, face_down) should give the face-down cards, the face-up card and the rest.
+    Give it piles that have enough cards.
     """
     assert lay_war(["2S", "AS", "4S", "5H", "9D"], 3) == (["2S", "AS", "4S"], "5H", ["9D"])
     assert lay_war(["2S", "3S", "4S", "5H", "9D"], 1) == (["2S"], "3S", ["4S", "5H", "9D"])

@@ -211,7 +211,7 @@ THIEF = Kata(
 LESSON = Lesson(
     "14-a-choice-at-last",
     "A choice at last",
-    [JOKER_VALUE, VICTIMS, AFTER_STEALING, CAPTIVES, THIEF],
+    [JOKER_VALUE, VICTIMS, AFTER_STEALING, THIEF, CAPTIVES],
     {
         "pride": Prediction(
             "Which piles will Marty not steal?",

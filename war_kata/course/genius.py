@@ -141,7 +141,7 @@ COUNT_ACES = Kata(
         Mistake(
             "whole-card",
             'No ace is ever counted. A card such as "AS" is not equal to "A". '
-            "Which part of it should be compared?",
+            "Compare its rank, which is text and not a number.",
             like=lambda pile: 0,
         ),
         Mistake(
@@ -213,6 +213,12 @@ WIN_RATE_WITH = Kata(
             when=lambda t: (
                 t.expected is None and (type(t.error) is ZeroDivisionError or t.got == 0)
             ),
+        ),
+        Mistake(
+            "no-wins-is-not-no-games",
+            "Marty played such a game, and lost it. That is a rate of 0. "
+            "None is for no such games.",
+            when=lambda t: t.expected == 0 and t.got is None and not t.error,
         ),
         Mistake(
             "your-wins",

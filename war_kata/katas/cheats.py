@@ -27,6 +27,7 @@ def test_lay_war() -> None:
     """Pass if `lay_war` is honest, and fail on each of Marty's three rigged ones.
 
     lay_war(pile, face_down) should give the face-down cards, the face-up card and the rest.
+    Give it piles that have enough cards.
     """
     raise NotImplementedError
 

@@ -11,8 +11,12 @@ Three ideas make it quick:
 """
 
 import numpy as np
-from numba import njit
+from numba import config, njit
 from numpy.typing import NDArray
+from platformdirs import user_cache_dir
+
+# Left to itself, Numba would keep its compiled code inside the installed package.
+config.CACHE_DIR = config.CACHE_DIR or user_cache_dir("war-kata")  # type: ignore[attr-defined]
 
 Ranks = NDArray[np.uint8]
 

@@ -75,9 +75,14 @@ def _table(names: Any, rows: list[Any]) -> tuple[list[str], list[dict[str, Any]]
 def _check_parameters(name: str, test: Callable[..., Any], columns: list[str]) -> None:
     parameters = inspect.signature(test).parameters
     needed = [key for key, to in parameters.items() if to.default is to.empty]
+    if needed and not columns:
+        raise BadTable(
+            f"{name} has parameters, but there is no `parametrize` table above its `def` to fill "
+            "them in. The coach supplies nothing else, such as pytest's fixtures."
+        )
     if sorted(needed) != sorted(columns):
         raise BadTable(
             f"The parameters of {name} are ({', '.join(needed)}), but its table names "
             f"({', '.join(columns)}). They must be the same, since `parametrize` is what fills "
-            "them in. The coach supplies nothing else, such as pytest's fixtures."
+            "them in."
         )

@@ -198,6 +198,8 @@ def _type_advice(got: Any, due: Any) -> str:
         return "A list is written in square brackets."
     if isinstance(due, tuple):
         return f"It wants {len(due)} things, with commas between them and no square brackets."
+    if isinstance(got, float):
+        return "`/` always gives a decimal, and `//` gives a whole number."
     if isinstance(got, bool):
         return "A comparison only says yes or no. Use it in an `if`, to choose what to return."
     return "The text in triple quotes says what should come back."

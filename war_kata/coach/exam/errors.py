@@ -7,6 +7,12 @@ _NOT_CALLED = (
     "A call needs round brackets, even when they are empty, as in `deck.copy()`."
 )
 
+_NOT_WHOLE = "A whole number is needed here. `/` gives a decimal, and `//` gives a whole number."
+_NO_STAR = (
+    "A number has a bracket straight after it, as if it were a function. Is a `*` missing? "
+    "Or has a variable been given the same name as a function?"
+)
+
 # The first row whose kind and words both fit is used.
 _MEANINGS: list[tuple[type[BaseException], str, str]] = [
     (
@@ -42,6 +48,18 @@ _MEANINGS: list[tuple[type[BaseException], str, str]] = [
     (TypeError, "builtin_function_or_method", _NOT_CALLED),
     (TypeError, "not 'tuple'", "A tuple is used as if it were one value. Does it need unpacking?"),
     (TypeError, "list.append()", "`append` takes just one value. Join the parts with `+` first."),
+    (
+        TypeError,
+        "set.add()",
+        "`add` takes one value. Round brackets of their own make two a tuple.",
+    ),
+    (TypeError, "'int' object is not iterable", "A number is not a list. `range` counts up to it."),
+    (TypeError, "slice indices", _NOT_WHOLE),
+    (TypeError, "not float", _NOT_WHOLE),
+    (TypeError, "'float' object cannot", _NOT_WHOLE),
+    (TypeError, "'float' object is not callable", _NO_STAR),
+    (TypeError, "'int' object is not callable", _NO_STAR),
+    (TypeError, "'tuple' object is not callable", "Is a comma missing between two tuples?"),
     (TypeError, "random() takes", "A shuffler is made by `random.Random`, with a capital R."),
     (TypeError, "'list' and 'int'", "A list is not a number. `len` says how long it is."),
     (TypeError, "type 'str' is not", "`Card`, with a capital, is the type. Your value is `card`."),
@@ -49,7 +67,7 @@ _MEANINGS: list[tuple[type[BaseException], str, str]] = [
         TypeError,
         "NoneType",
         "A value here is None. That is what comes from a function with no `return`, "
-        "and from `append`, `sort` and `shuffle`, which change a list in place.",
+        "and from `append`, `add`, `sort` and `shuffle`, which work in place.",
     ),
     (
         TypeError,
@@ -84,14 +102,16 @@ _MEANINGS: list[tuple[type[BaseException], str, str]] = [
     (
         ValueError,
         "unpack",
-        "The names on the left of `=` must be exactly as many as the values on the right.",
+        "The names on the left of `=`, or after `for`, must be exactly as many as the values. "
+        "To loop over positions as well as values, use `enumerate`.",
     ),
     (ValueError, "int()", "`int` can only read text that is made of digits."),
     (ValueError, "", "A value is of the right kind, but is not one that can be used here."),
     (
         AttributeError,
         "NoneType",
-        "The value before the dot is None. `append`, `sort` and `shuffle` all give back None, "
+        "The value before the dot is None. "
+        "`append`, `add`, `sort` and `shuffle` all give back None, "
         "so do not store their result.",
     ),
     (AttributeError, "", "The value before the dot has nothing of that name. Check the spelling."),
@@ -122,12 +142,17 @@ _MEANINGS: list[tuple[type[BaseException], str, str]] = [
         "unterminated",
         "A string starts on this line, and its closing quote is missing.",
     ),
+    (
+        SyntaxError,
+        "invalid character",
+        "Python writes × as `*` and ÷ as `/`, and uses plain quotes.",
+    ),
     (SyntaxError, "never closed", "A bracket opens on this line and is never closed."),
     (
         SyntaxError,
         "",
-        "Python cannot read this line. Look for a missing colon, comma, bracket or quote, "
-        "here or on the line above.",
+        "Python cannot read this line. Look for a colon, comma, bracket or quote that is "
+        "missing or extra, here or on the line above, and for `=` in place of `==`.",
     ),
 ]
 
@@ -135,8 +160,8 @@ _MEANINGS: list[tuple[type[BaseException], str, str]] = [
 ACCIDENTS = {
     "endless": (
         "never finished, so I stopped it",
-        "This looks like an endless loop. What must change for it to stop, "
-        "and does that change each time round?",
+        "This looks like an endless loop. What must change for it to stop, and does that change "
+        "each time round? Or if it does end, is it going round far more often than it need?",
     ),
     "endless-printing": (
         "kept printing and never finished, so I stopped it",

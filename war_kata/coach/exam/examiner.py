@@ -28,7 +28,7 @@ class Examiner:
         self.kata = kata
         self.folder = folder
         self.cases = kata.cases(seed)
-        self.watch = Watch(folder)
+        self.watch = Watch(folder, watches_repeats=not kata.expects)
         self._begin = begin  # told of each case, in case the process does not outlive it
 
     def check(self) -> Verdict:

@@ -19,18 +19,20 @@ from war_kata.lab.cheats import cheats_in, nonsense
 
 _ACCUSES = (
     "Nothing is rigged in this run, so it is the test that expects the wrong thing. A test that "
-    "always fails would accuse Marty even when he is honest. Work this case out by hand."
+    "always fails would accuse Marty even when he is honest. Work this case out by hand, and "
+    "compare the brackets too: a list is not a tuple, and a card is not a pile."
 )
 _SEAT_IN_QUOTES = "YOU, MARTY, None, True and False are names, and are written without quotes."
+_ZERO_IS_FALSE = " Note that YOU is 0, which a bare `assert` takes as false. Compare it with `==`."
 _NEVER_CALLS = (
     "This test never calls Marty's `{rule}`, so it cannot tell whether that is rigged. Call it, "
     "and do not define or import another: the top of {file} gets it from `martys_rules`."
 )
 _CANNOT_FAIL = (
-    "This test passes even when `{rule}` talks nonsense. Is there an `assert` about what it gives? "
-    "pytest takes no notice of a bare comparison, or of what a test prints or returns."
+    "This test passes even when `{rule}` talks nonsense. Is what it returns kept, and is that what "
+    "an `assert` looks at? pytest takes no notice of a bare comparison, a print or a return."
 )
-_TOO_MANY = "If your loop does end, it has more cases than the coach has time for: try fewer."
+_TOO_MANY = "A few hundred cases are plenty, and all that the coach has time for."
 
 
 class Hearing(Examiner):
@@ -87,10 +89,13 @@ class Hearing(Examiner):
             if any(text in ("YOU", "MARTY", "None", "True", "False") for text in texts):
                 verdict.mistake, verdict.advice = "name-in-quotes", _SEAT_IN_QUOTES
             verdict.inner_call = self._last_call()
+            at = self.watch.lines(trial)
+            if verdict.inner_call.endswith("gave YOU") and at and "==" not in at[-1].text:
+                verdict.advice += _ZERO_IS_FALSE
         elif trial.error:
             verdict.mistake, verdict.advice = type(trial.error).__name__, meaning(trial.error)
             verdict.error = error_text(trial.error)
-            if unfinished := self._unfinished_call():
+            if (unfinished := self._unfinished_call()) and "positional" not in verdict.error:
                 verdict.inner_call = unfinished
                 verdict.advice += f" {report.INNER_CALL}"
         verdict.case, verdict.use = case, call.name + "({})"

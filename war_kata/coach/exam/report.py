@@ -1,6 +1,7 @@
 """Putting a failure into a verdict."""
 
 import inspect
+import re
 from typing import Any, get_args, get_origin
 
 from war_kata.cards import MARTY, YOU, Seat
@@ -80,12 +81,21 @@ def add_case(verdict: Verdict, kata: Kata, case: int, args: Case, expected: Any)
     verdict.case = case
     if kata.is_class:
         verdict.use, *values = args
-        verdict.args = {f"value {n}": written(value) for n, value in enumerate(values, 1)}
+        verdict.args = dict(
+            zip(_class_parameters(kata, verdict.use), map(written, values), strict=False)
+        )
     else:
         given = zip(_signature(kata).parameters.values(), args, strict=False)
         verdict.args = {to.name: written(_with_seat_names(arg, to.annotation)) for to, arg in given}
     verdict.expected = kata.expects or result_text(kata, expected)
     verdict.cards_due = expected if kata.expects and isinstance(expected, list) else []
+
+
+def _class_parameters(kata: Kata, use: str) -> list[str]:
+    """Name the parameters of the method that a case calls, or else of the class itself."""
+    made = getattr(reference_katas(), kata.name)
+    method = re.search(r"\.(\w+)\(\{\}", use)
+    return list(inspect.signature(getattr(made(), method[1]) if method else made).parameters)
 
 
 def _signature(kata: Kata) -> inspect.Signature:

@@ -49,9 +49,13 @@ class Printed(io.TextIOBase):
 
 
 class Watch:
-    """Runs code from one folder of kata files."""
+    """Runs code from one folder of kata files.
 
-    def __init__(self, folder: Path) -> None:
+    Watching is slow, so a check that repeats a call hundreds of times may leave those unwatched.
+    """
+
+    def __init__(self, folder: Path, *, watches_repeats: bool = True) -> None:
+        self._watches_repeats = watches_repeats
         self._prefix = f"{folder}{os.sep}"
         self.printed = Printed()
         self.loop: tuple[str, int] | None = None  # where the last call was going round
@@ -77,6 +81,8 @@ class Watch:
                 sys.settrace(outer)
 
         def again(*other: Any) -> Any:
+            if not self._watches_repeats:
+                return rule(*fresh(other))
             repeat = self.trial(rule, other, None)
             if repeat.error or repeat.endless:
                 raise repeat.error or TimeoutError
@@ -95,7 +101,7 @@ class Watch:
         stack = traceback.walk_tb(trial.error.__traceback__ if trial.error else None)
         for frame, _ in stack:
             name = frame.f_code.co_name
-            if self._last_call and frame is self._last_call[0] and name in kata_files():
+            if self._last_call and frame is self._last_call[0]:
                 return f"{name}({', '.join(map(written, self._last_call[1]))})"
         return ""
 
@@ -111,14 +117,14 @@ class Watch:
         return ([line for line in lines if not line.text.startswith("def ")] or lines)[-3:]
 
     def _tracer(self, printed: Printed, observer: Observer | None) -> Any:
-        count, stop_at = 0, 0
+        count, stop_at, katas = 0, 0, kata_files()
         deadline = time.monotonic() + MOST_SECONDS
         first_lines: dict[FrameType, int] = {}
 
         def on_call(frame: FrameType, _event: str, _value: Any) -> Any:
             if frame.f_code.co_filename.startswith(self._prefix):
                 return on_line
-            if frame.f_back and frame.f_back.f_trace is on_line:
+            if frame.f_back and frame.f_back.f_trace is on_line and frame.f_code.co_name in katas:
                 self._last_call = frame, list(frame.f_locals.values())
             return None
 

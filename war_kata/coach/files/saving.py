@@ -1,10 +1,9 @@
 """The three ways that the coach changes a kata file: save, reset and undo. Each can be undone."""
 
-import re
 from dataclasses import dataclass
 
 from war_kata.coach.files.blocks import Block, definition, join, split
-from war_kata.coach.files.disk import locked, write_atomically
+from war_kata.coach.files.disk import encoded_like, locked, write_atomically
 from war_kata.coach.files.editing import Blocks, clashes, excerpt, merge
 from war_kata.coach.files.history import History
 from war_kata.coach.files.notes import read_notes, write_notes
@@ -12,8 +11,6 @@ from war_kata.coach.files.starters import starter, starter_file
 from war_kata.coach.files.workspace import Workspace, WorkspaceError
 from war_kata.course.kata import Kata
 from war_kata.engine.source import UnreadableFile, read_source
-
-_DECLARED_ENCODING = re.compile(r"\A((?:.*\n)??[ \t\f]*#.*?coding[:=][ \t]*)[-\w.]+")
 
 
 @dataclass(frozen=True)
@@ -91,6 +88,4 @@ def _replace(
     if version:
         History(workspace, kata.name).keep(version, as_oldest=as_oldest)
 
-    text = _DECLARED_ENCODING.sub(r"\1utf-8", join(new))
-    has_crlf = path.exists() and b"\r\n" in path.read_bytes().replace(b"\0", b"")
-    write_atomically(path, text.replace("\n", "\r\n" if has_crlf else "\n").encode())
+    write_atomically(path, encoded_like(path.read_bytes() if path.exists() else b"", join(new)))

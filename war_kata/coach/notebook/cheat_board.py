@@ -95,3 +95,5 @@ def run_pytest(test: str, cheat: str | None = None) -> None:
     )
     # The time is left out, so that a lesson gives the same output on each run.
     print(harmless(re.sub(r" in [\d.]+s$", "", (run.stdout + run.stderr).strip())))
+    if cheat and run.returncode == 0:
+        print("(That cheat got past your test. Add a case that catches it, and run this again.)")
