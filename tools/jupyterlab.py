@@ -36,7 +36,7 @@ def make_workspace(root: Path) -> None:
     write_starters(root / "katas")
     (root / "lessons").mkdir()
     for lesson in LESSONS:
-        text = notebooks.as_text(notebooks.recorded_notebook(lesson, solved=False))
+        text = notebooks.as_text(notebooks.shipped_notebook(lesson))
         (root / "lessons" / lesson.notebook).write_text(text, encoding="utf-8")
 
 
