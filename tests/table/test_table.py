@@ -38,7 +38,7 @@ def test_each_step_of_a_double_war_is_shown():
         (["7 2 3 4 5", "7 2 3"], "You win! Marty has 2 cards left, and a war takes 4."),
         (["7 2", "7"], "Nobody wins. You have 1 card left and Marty has 0 cards left"),
         (["10 A 10 7 10", "J 7 A J 3"], "this game would never end"),
-        (["", "2"], "Marty wins! Marty has all 1 card."),
+        (["", "2"], "Marty wins! Marty has the only card."),
     ],
 )
 def test_the_end_says_who_won_and_why(piles, why):

@@ -3,7 +3,7 @@
 from war_kata.cards import MARTY, YOU
 from war_kata.engine.events import End, Forfeited, Result
 from war_kata.engine.options import MAX_ROUNDS
-from war_kata.table.narration import NAMES, count, listed, subject
+from war_kata.table.narration import NAMES, all_cards, count, listed, subject
 from war_kata.table.setting import Setting
 
 
@@ -48,7 +48,7 @@ def _why(setting: Setting, result: Result) -> str:
     if setting.has_middle or len(result.winners) > 1:
         losers = (NAMES[seat] for seat in range(len(result.cards)) if seat not in result.winners)
         return f"{listed(losers)} ran out of cards."
-    return f"{subject(winner, 'have')} all {count(result.cards[winner], 'card')}."
+    return f"{subject(winner, 'have')} {all_cards(result.cards[winner])}."
 
 
 def _chips(setting: Setting, result: Result) -> str:

@@ -4,7 +4,7 @@ from war_kata.table.narration import count
 from war_kata.table.setting import Setting
 
 _BATTLE = "Each turns a card, and the highest takes them all."
-_WAR = "A tie is war: each lays {down} face down and one face up."
+_WAR = "A tie is war: each lays {laid}."
 _RULES = {
     "classic": (_BATTLE, _WAR, "Take every card to win. Too few cards for a war is a forfeit."),
     "points": (
@@ -14,7 +14,7 @@ _RULES = {
     ),
     "traditional": (
         _BATTLE,
-        "A tie for highest is war for everyone: {down} face down and one face up.",
+        "A tie for highest is war for everyone: {laid}.",
         "Run short and you are out. The last one left wins.",
     ),
     "automatic": (_BATTLE, _WAR, "Any face-up two starts a war as well. Take every card to win."),
@@ -60,9 +60,10 @@ _GOALS = {
 def short_rules(setting: Setting) -> list[str]:
     """Return a few sentences on how to play, with this game's options filled in."""
     options = setting.options
+    down = f"{count(options.face_down, 'card')} face down"
     words = {
         "o": options,
-        "down": count(options.face_down, "card") if options.face_down else "nothing",
+        "laid": f"{down} and one face up" if options.face_down else "one more card face up",
         "goal": _GOALS[options.goal],
         "lost": "half the bet" if options.surrender == "half" else "the bet",
         "bonus": " (a tie wins the bet too)" if options.bonus else "",

@@ -15,6 +15,11 @@ def count(number: int, noun: str) -> str:
     return f"{number:,} {noun}{'' if number == 1 else 's'}"
 
 
+def all_cards(number: int) -> str:
+    """Such as "both cards" or "all 52 cards"."""
+    return {1: "the only card", 2: "both cards"}.get(number, f"all {number} cards")
+
+
 def subject(seat: Seat, verb: str) -> str:
     """Such as "You win" or "Marty wins"."""
     third_person = {"have": "has", "are": "is"}.get(verb, f"{verb}s")
