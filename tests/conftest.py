@@ -1,11 +1,20 @@
 """Shared by every test. A bare `pytest` loads this too, so it imports nothing heavy."""
 
 import os
+import signal
 
 import pytest
 
 from tests.learner import Learner
 from war_kata.coach.files.workspace import VARIABLE
+
+
+@pytest.fixture(scope="session", autouse=True)
+def ctrl_c_works():
+    """A job in the background inherits an ignored Ctrl+C, and some tests send one."""
+    inherited = signal.signal(signal.SIGINT, signal.default_int_handler)
+    yield
+    signal.signal(signal.SIGINT, inherited)
 
 
 @pytest.fixture
