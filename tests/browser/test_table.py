@@ -1,6 +1,7 @@
 """The table in real JupyterLab."""
 
 import re
+from itertools import count
 
 import pytest
 from axe_playwright_python.sync_playwright import Axe
@@ -12,6 +13,7 @@ from war_kata.engine.variants import VARIANTS
 from war_kata.table.match import Match
 
 expect.set_options(timeout=30_000)
+RUNS = count()
 LONG = 'Table("points", target=5000, seed=1)'
 
 
@@ -43,8 +45,12 @@ def see(table, words):
 
 
 def printed(lab, code):
-    cell = lab.run_cell("# second", f"# second\nprint({code})")
-    return cell.locator(".jp-OutputArea-output").inner_text().strip()
+    mark = f"[{next(RUNS)}]"  # the page can lag, and still show nothing, or the last run's output
+    output = lab.run_cell("# second", f"# second\nprint({code}, {mark!r})").locator(
+        ".jp-OutputArea"
+    )
+    expect(output).to_contain_text(mark)
+    return output.inner_text().replace(mark, "").strip()
 
 
 def test_every_variant_from_the_menu_to_its_end(run):
@@ -123,6 +129,7 @@ def test_options_a_seed_staged_piles_and_the_replay(run):
     last = f"Round {Game(seed=7, face_down=1, pickup='shuffled').run().rounds}"
     expect(table.locator(".wk-round")).to_have_text(last)
 
+    expect(table.get_by_role("slider")).to_have_attribute("aria-valuenow", re.compile(r"^[1-9]"))
     table.get_by_role("slider").press("Home")
     expect(table.locator(".wk-round")).to_have_text("Ready")
     table.get_by_role("slider").press("ArrowRight")
