@@ -3,7 +3,7 @@ import re
 
 import pytest
 
-from tools.notebooks import ROOT
+from tools import ROOT
 
 PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
 

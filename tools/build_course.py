@@ -21,10 +21,10 @@ from typing import Any
 import nbformat
 from nbclient import NotebookClient
 
-from tools import notebooks
-from tools.notebooks import ROOT
+from tools import ROOT
 from war_kata.coach.files.starters import starter_file, write_starters
 from war_kata.coach.files.workspace import VARIABLE
+from war_kata.coach.setup import notebooks
 from war_kata.course.kata import Kata
 from war_kata.course.syllabus import KATAS, LESSONS
 from war_kata.engine.rulebook import SOLUTIONS

@@ -15,9 +15,9 @@ import nbformat
 from nbformat.v4 import new_code_cell, new_notebook
 from playwright.sync_api import Locator, Page, sync_playwright
 
-from tools import notebooks
 from war_kata.coach.files.starters import write_starters
 from war_kata.coach.files.workspace import VARIABLE
+from war_kata.coach.setup import notebooks
 from war_kata.course.syllabus import LESSONS
 
 _NOTEBOOK = "window.jupyterapp?.shell.currentWidget"

@@ -7,8 +7,8 @@ from pathlib import Path
 from PIL import Image
 from playwright.sync_api import Locator
 
+from tools import ROOT
 from tools.jupyterlab import make_workspace, running_lab
-from tools.notebooks import ROOT
 
 SEED, FIRST_ROUND = 7, 5  # the round after this one is a war
 FRAME_MS, HOLD_MS, COLOURS = 80, 1500, 160

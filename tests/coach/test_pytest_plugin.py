@@ -4,7 +4,7 @@ import sys
 
 import pytest
 
-from tools.notebooks import ROOT
+from tools import ROOT
 from war_kata.course.syllabus import KATAS
 
 

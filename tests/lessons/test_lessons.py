@@ -10,7 +10,7 @@ import sys
 
 import pytest
 
-from tools import notebooks
+from war_kata.coach.setup import notebooks
 from war_kata.course.syllabus import LESSONS
 
 

@@ -7,8 +7,7 @@ import zipfile
 
 import pytest
 
-from tools import bootstrap
-from tools.notebooks import ROOT
+from tools import ROOT, bootstrap
 
 
 @pytest.fixture

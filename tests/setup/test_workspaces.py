@@ -9,7 +9,7 @@ import sys
 import pytest
 
 from tests.command import tree, war_kata
-from tools.notebooks import ROOT
+from tools import ROOT
 from war_kata.coach.files import workspace
 from war_kata.coach.files.starters import solution, starter
 from war_kata.coach.setup import workspaces
