@@ -11,14 +11,9 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
-import war_kata
 from war_kata.coach.exam.limits import KILL_SECONDS, MOST_MEMORY
 from war_kata.coach.verdict import Line
-
-_HOME = str(Path(war_kata.__file__).resolve().parent.parent)
-_START = (
-    f"import sys; sys.path.append({_HOME!a}); from war_kata.coach.exam.child import main; main()"
-)
+from war_kata.fresh_python import command_to_call
 
 
 @dataclass
@@ -36,7 +31,7 @@ def run_job(task: str, kata: str, folder: Path, seed: int, *args: object) -> Out
     """Call the `Examiner` method named `task`. All learner code that has not passed runs here."""
     job = {"task": task, "kata": kata, "folder": str(folder.resolve()), "seed": seed, "args": args}
     with subprocess.Popen(
-        [sys.executable, "-I", "-c", _START],
+        command_to_call("war_kata.coach.exam.child", "main"),
         stdin=subprocess.PIPE,
         stdout=subprocess.PIPE,
         stderr=subprocess.DEVNULL,

@@ -10,16 +10,13 @@ import sys
 from collections import deque
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager, suppress
-from pathlib import Path
 from queue import SimpleQueue
 from typing import Any
 
 from war_kata.engine.events import GameOver
 from war_kata.engine.game import Game
+from war_kata.fresh_python import command_to_call
 from war_kata.lab.tally import Tally, game_seed
-
-_HOME = str(Path(__file__).resolve().parents[2])
-_START = f"import sys; sys.path.insert(0, {_HOME!a}); from {__name__} import serve; serve()"
 
 
 class WorkerLost(RuntimeError):
@@ -72,7 +69,7 @@ def processes(count: int) -> Iterator[Callable[..., Tally]]:
     with ExitStack() as stack:
         for _ in range(count):
             worker = subprocess.Popen(
-                [sys.executable, "-I", "-c", _START],
+                command_to_call(__name__, "serve"),
                 stdin=subprocess.PIPE,
                 stdout=subprocess.PIPE,
                 stderr=subprocess.DEVNULL,
