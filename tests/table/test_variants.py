@@ -33,6 +33,7 @@ def drawn(times, variant, **options):
         ("traditional", ["7 2 A", "7 3 K", "4 5"], 2, "Major Minor has 1 card, and a war takes 2."),
         ("tod-und-leben", ["A 7", "K 7"], 3, "You took 3 cards, and Marty 1."),
         ("syrian", ["5S 2", "9H 3"], 1, "Play pile 1 card"),
+        ("syrian", ["9S 2", "5H 3"], 2, "Play pile 2 cards 5♥ on top"),
         ("syrian", ["5S 2", "9H 3"], 2, "onto the 5 of spades. Marty takes the play pile of 2"),
         ("syrian", ["2 3 K 5", "2 4 A 6"], 3, "You take 4 cards."),
         ("syrian", ["2 4", "2"], 3, "A pile is empty, so the war cannot be fought."),

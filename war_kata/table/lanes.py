@@ -42,7 +42,9 @@ def _lane(scene: Scene, seat: Seat | None, order: list[Seat | None], open_piles:
     laid = f'<div class="wk-laid">{swept}{_row(scene.spread, seat, "", "")}</div>'
     span = _places(scene.spread, seat)[1]
     if seat is None:
-        plate = _plate("Play pile", [count(len(scene.position.middle), "card")])
+        middle = scene.position.middle
+        top = [f"{short_name(card)} on top" for card in middle[:1]]
+        plate = _plate("Play pile", [count(len(middle), "card"), *top])
         own, aside, classes = f'<div class="wk-gap"></div>{plate}', "", "wk-middle"
     else:
         own, aside = _own(scene, seat), _aside(scene, seat, order)
