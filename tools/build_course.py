@@ -1,7 +1,7 @@
 """Build all that is derived: the starters, the notebooks, and the docs' tables of lessons.
 
 python -m tools.build_course            run every lesson, record it, and write them all
-python -m tools.build_course 03 04      the same, but run only these lessons
+python -m tools.build_course 03 04      the same, but run only these, and any that draw the map
 python -m tools.build_course --check    change nothing, and fail if any is out of date
 
 Building overwrites lessons/ and war_kata/katas/, so it refuses while they have uncommitted edits.
@@ -93,13 +93,15 @@ def main() -> int:
     parser.add_argument("--check", action="store_true", help="only report what is out of date")
     parser.add_argument("--force", action="store_true", help="overwrite uncommitted changes")
     args = parser.parse_args()
+    numbers = [lesson.number for lesson in LESSONS]
+    if unknown := [number for number in args.only if number not in numbers]:
+        parser.error(f"There is no lesson {unknown[0]}. The lessons are {', '.join(numbers)}.")
     if not args.check:
         if not args.force and (changed := _uncommitted()):
             print(f"These have uncommitted changes. Commit them, or pass --force:\n{changed}")
             return 1
+        chosen = _places(args.only or numbers)
         with ProcessPoolExecutor(2) as pool:
-            numbers = [lesson.number for lesson in LESSONS]
-            chosen = [numbers.index(number) for number in args.only or numbers]
             list(pool.map(record, chosen * 2, [False] * len(chosen) + [True] * len(chosen)))
     stale = {
         path: text
@@ -111,6 +113,16 @@ def main() -> int:
         if not args.check:
             _write(path, text)
     return 1 if args.check and stale else 0
+
+
+def _places(numbers: list[str]) -> list[int]:
+    """Return where these lessons stand, and those that draw the map, which any new kata changes."""
+    return [
+        place
+        for place, lesson in enumerate(LESSONS)
+        if lesson.number in numbers
+        or "course_map()" in notebooks.as_text(notebooks.blank_notebook(lesson, solved=False))
+    ]
 
 
 def _uncommitted() -> str:

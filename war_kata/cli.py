@@ -36,7 +36,7 @@ def main(argv: Sequence[str] | None = None) -> int:
     console = Console(markup=False, emoji=False, highlight=False, soft_wrap=True)
     args = Namespace()
     try:
-        args = _parser().parse_args(argv)
+        args = make_parser().parse_args(argv)
         status: int = args.run(console, args)
         sys.stdout.flush()
         return status
@@ -51,7 +51,8 @@ def main(argv: Sequence[str] | None = None) -> int:
         return 0
 
 
-def _parser() -> Parser:
+def make_parser() -> Parser:
+    """Return the parser of every command."""
     about = "Learn Python by building the card game War. With no command, opens the course."
     parser = Parser(prog="war-kata", description=about)
     coach.add_default(parser)

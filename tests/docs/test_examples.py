@@ -1,0 +1,186 @@
+"""Every fenced example in the README and the docs is run, as it is written there."""
+
+import csv
+import doctest
+import json
+import os
+import re
+import shutil
+import signal
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+from traitlets.config import Config
+
+from tests.command import war_kata
+from tools import ROOT
+from tools.examples import PAGES, examples
+from war_kata import Table
+from war_kata.coach.files.workspace import VARIABLE
+
+pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="the examples are for a Unix shell")
+
+# No Docker engine is at hand in CI. The guide says so, and its bubblewrap recipe is run instead.
+NOT_RUN = {("docs/teachers.md", "dockerfile", 1), ("docs/teachers.md", "sh", 3)}
+TESTED = set()
+
+
+def example(page, language, number=1):
+    TESTED.add((page, language, number))
+    return examples(page)[language, number]
+
+
+def uses(page, language, number=1):
+    return pytest.mark.parametrize("code", [example(page, language, number)], ids=[page])
+
+
+def start(line, folder):
+    path = f"{Path(sys.executable).parent}{os.pathsep}{os.environ['PATH']}"
+    pipes = dict.fromkeys(("stdin", "stdout"), subprocess.PIPE) | {"stderr": subprocess.STDOUT}
+    command = ["bash", "-c", f"exec env {line}"]
+    return subprocess.Popen(
+        command, cwd=folder, env=os.environ | {"PATH": path}, text=True, **pipes
+    )
+
+
+def shell(line, folder, typed="", status=0):
+    process = start(line, folder)
+    said, _ = process.communicate(typed)
+    assert process.returncode == status, said
+    return said
+
+
+@pytest.fixture
+def workspace(tmp_path, monkeypatch):
+    monkeypatch.delenv(VARIABLE, raising=False)
+    war_kata("start", tmp_path / "my-course")
+    return tmp_path / "my-course"
+
+
+@pytest.fixture
+def clone(tmp_path, monkeypatch):
+    """A copy of the project's sources as they stand, which is the one that Python imports."""
+    root = tmp_path / "clone"
+    for folder in ("docs", "solutions", "tests", "tools", "war_kata"):
+        shutil.copytree(ROOT / folder, root / folder)
+    for file in (".gitignore", "README.md", "conftest.py", "pyproject.toml"):
+        shutil.copy(ROOT / file, root)
+    for line in ("git init", "git add .", "git -c user.name=test -c user.email= commit -m copy"):
+        shell(line, root)
+    monkeypatch.setenv("PYTHONPATH", str(root))
+    return root
+
+
+def edit(path, place, text):
+    new, found = re.subn(place, text, path.read_text(encoding="utf-8"), flags=re.MULTILINE)
+    assert found == 1
+    path.write_text(new, encoding="utf-8")
+
+
+def test_no_example_is_left_out():
+    scripts = "".join(path.read_text(encoding="utf-8") for path in ROOT.glob(".ci/*"))
+    calls = re.findall(r"\bexample (\S+\.md) (\w+) (\d)", scripts)  # these need an installation
+    by_ci = {(page, language, int(number)) for page, language, number in calls}
+    every = {(page, *key) for page in PAGES for key in examples(page) if key[0] != "pycon"}
+    assert every == TESTED | by_ci | NOT_RUN
+
+
+@pytest.mark.parametrize("page", [page for page in PAGES if ("pycon", 1) in examples(page)])
+def test_python_sessions(page):
+    failed, tried = doctest.testfile(str(ROOT / page), module_relative=False, encoding="utf-8")
+    assert tried > failed == 0
+
+
+@uses("README.md", "sh")
+def test_ci_runs_the_readmes_commands(code):
+    ci = (ROOT / ".ci/run").read_text(encoding="utf-8")
+    run_by_ci = re.findall(r"python3 (start\.py(?: \w+)?)", ci)
+    assert re.findall(r"^python (.*?) *#", code, flags=re.MULTILINE) == run_by_ci
+
+
+@uses("docs/learners.md", "sh")
+def test_working_in_the_files(code, workspace):
+    shutil.copy(ROOT / "solutions/deck.py", workspace / "katas")
+    check, watch, with_pytest = code.splitlines()
+    assert "deal passes" in shell(check, workspace)
+    with start(watch, workspace) as watcher:
+        assert any("3 of " in line for line in watcher.stdout)
+        watcher.send_signal(signal.SIGINT)
+        watcher.communicate()
+    assert watcher.returncode == 0
+    assert "Your katas: 3 of 3 pass." in shell(with_pytest, workspace)
+
+
+@uses("docs/coach.md", "sh")
+def test_catching_a_cheat_with_pytest(code):
+    honest, cheating = code.splitlines()
+    assert " passed" in shell(honest, ROOT)
+    assert "_ test_battle" in shell(cheating, ROOT, status=1)
+
+
+@uses("docs/table.md", "python")
+def test_making_tables(code):
+    for line in code.splitlines():
+        table = eval(line, {"Table": Table})
+        table.skip_to_end()
+        assert table.result.rounds > 0
+        table.close()
+
+
+@uses("docs/table.md", "sh")
+def test_playing_in_a_terminal(code, tmp_path):
+    classic, prisoners, casino = code.splitlines()
+    assert "Round 2" in shell(classic, tmp_path, typed="\n\nq\n")
+    assert "Captain Crumb" in shell(prisoners, tmp_path, typed="\nq\n")
+    assert "Game over" in shell(casino, tmp_path)
+
+
+@uses("docs/lab.md", "sh")
+def test_simulating(code, tmp_path):
+    pytest.importorskip("numba")
+    classic, pyanitsa = code.splitlines()
+    assert "1,000,000 games" in shell(classic, tmp_path)
+    assert (tmp_path / "classic.png").read_bytes().startswith(b"\x89PNG")
+    assert "wins_by_aces" in (tmp_path / "classic.csv").read_text(encoding="utf-8")
+    assert len(json.loads(shell(pyanitsa, tmp_path))["wins"]) == 3
+
+
+HUB = [example("docs/teachers.md", "python", number) for number in (1, 2)]
+
+
+def test_a_hub_opens_at_a_lesson_that_its_server_has_made(tmp_path, monkeypatch):
+    (tmp_path / "jupyter_server_config.py").write_text(HUB[0], encoding="utf-8")
+    monkeypatch.setenv("HOME", str(tmp_path))
+    shell("jupyter server --config jupyter_server_config.py --show-config", tmp_path)
+    exec(HUB[1], {"c": (hub := Config())})
+    assert (tmp_path / hub.Spawner.default_url.removeprefix("/lab/tree/")).is_file()
+
+
+@uses("docs/teachers.md", "sh")
+def test_grading(code, tmp_path):
+    (tmp_path / "hand-ins").mkdir()
+    shutil.copy(ROOT / "tests/carrying/format-1.zip", tmp_path / "hand-ins/first.zip")
+    shell(code, tmp_path)
+    (row,) = csv.DictReader((tmp_path / "marks.csv").read_text(encoding="utf-8-sig").splitlines())
+    assert (row["student"], row["total"], row["out_of"]) == ("first", "2", "27")
+
+
+PARTS = [("python", 1), ("python", 2), ("text", 1), ("sh", 1)]
+NEW_KATA = [example("docs/adding-a-kata.md", *part) for part in PARTS]
+
+
+def test_adding_a_kata(clone):
+    solution, entry, answers, commands = NEW_KATA
+    edit(clone / "solutions/cards.py", r"\Z", f"\n\n{solution}")
+    edit(clone / "war_kata/course/cards.py", r"^(?=LESSON = )", f"{entry}\n\n")
+    edit(clone / "war_kata/course/cards.py", r"(?=RANK_OF, RANK_VALUE)", "IS_ACE, ")
+    edit(clone / "war_kata/course/answers/cards.txt", r"\Z", answers)
+    edit(
+        clone / "war_kata/course/text/01-cards.md", "^(?=```kata rank_of)", "```kata is_ace\n```\n"
+    )
+    build, test = commands.splitlines()
+    assert "lessons/00-meet-marty.ipynb" in shell(build, clone)  # its map has the new kata
+    assert "%%kata is_ace" in (clone / "lessons/01-cards.ipynb").read_text(encoding="utf-8")
+    assert "Reference solutions: 1 of 1 pass." in shell(test, clone)

@@ -1,0 +1,45 @@
+"""The prose of the README and the docs: its links, paths and commands must all be real."""
+
+import re
+import shlex
+
+import pytest
+
+from tools import ROOT
+from tools.examples import PAGES, prose_of
+from war_kata.cli import make_parser
+
+pytestmark = pytest.mark.parametrize("page", PAGES)
+
+STAND_INS = {"N": "1", "VARIANT": "classic"}  # for the capitals in a command's outline
+
+
+def anchors(path):
+    headings = re.findall(r"^#+ (.*)", path.read_text(encoding="utf-8"), flags=re.MULTILINE)
+    return [re.sub(r"[^\w -]", "", heading).lower().replace(" ", "-") for heading in headings]
+
+
+def quoted(page):
+    return [" ".join(code.split()) for code in re.findall(r"`([^`]+)`", prose_of(page))]
+
+
+def test_links_lead_somewhere(page):
+    for file, anchor in re.findall(r"\]\((?!https?:)([^)#]*)#?([^)]*)\)", prose_of(page)):
+        target = (ROOT / page).parent / file if file else ROOT / page
+        assert target.exists()
+        assert not anchor or anchor in anchors(target)
+
+
+def test_paths_exist(page):
+    folders = "war_kata|solutions|tests|tools|benchmarks|binder|\\.ci"
+    for code in quoted(page):
+        for path in re.findall(rf"(?<![\w/.-])(?:{folders})/[\w/.*-]*", code):
+            assert "bridge" in path or list(ROOT.glob(path)), path  # that lesson is made up
+
+
+def test_commands_are_understood(page):
+    for code in quoted(page):
+        if found := re.fullmatch(r"(?:war-kata|python start\.py) (?!test)(.*)", code):
+            words = shlex.split(re.sub(r"\[.*?\]|…", "", found[1]))
+            needs_a_kata = words in (["hint"], ["grade"])  # named in passing, with no argument
+            make_parser().parse_args([STAND_INS.get(w, w) for w in words] + ["x"] * needs_a_kata)
