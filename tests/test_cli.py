@@ -3,6 +3,7 @@ import json
 import os
 import subprocess
 import sys
+from importlib.metadata import version
 
 import pytest
 
@@ -58,6 +59,11 @@ def test_play_ends_at_the_end_of_input(run, monkeypatch):
         (["check", "shufled"], "Did you mean shuffled?"),
         (["check", "notes.py"], "not a kata file"),
         (["check", "elsewhere/deck.py"], "not one of your kata files"),
+        (["check", "2"], "--lesson 2"),
+        (["check", "deal", "--lesson", "2"], "not both"),
+        (["play", "--see", "3"], "unrecognized arguments: --see"),
+        (["play", "--piles", "A", "K", "points"], "points, before --piles"),
+        (["play", "--strategy", "always", "steal"], "steal, before --strategy"),
         (["hint"], "KATA"),
         (["undo", "deal"], "no earlier version"),
     ],
@@ -65,6 +71,11 @@ def test_play_ends_at_the_end_of_input(run, monkeypatch):
 def test_a_wrong_call_gets_one_line(run, args, words):
     [line] = run(*args, status=2).splitlines()
     assert words in line
+
+
+def test_the_version_is_the_installed_one():
+    done = subprocess.run([*WAR_KATA, "--version"], capture_output=True, text=True)
+    assert done.stdout == f"War Kata {version('war-kata')}\n"
 
 
 def test_check_as_json(run, learner):

@@ -7,37 +7,51 @@ if TYPE_CHECKING:
     from IPython.core.interactiveshell import InteractiveShell
 
     from war_kata.cards import CardError
-    from war_kata.coach.own_rules import my_table
+    from war_kata.coach.own_rules import my_rules, my_table
+    from war_kata.engine.choices import Choice, ChoiceError, View
     from war_kata.engine.events import End, Result
     from war_kata.engine.game import Game
     from war_kata.engine.options import OptionError
     from war_kata.lab.running import simulate
+    from war_kata.lab.tournament import tournament
     from war_kata.table.picture import show
     from war_kata.table.widget import Table
 
+__version__ = "0.1.0"
+
 __all__ = [
     "CardError",
+    "Choice",
+    "ChoiceError",
     "End",
     "Game",
     "OptionError",
     "Result",
     "Table",
+    "View",
+    "my_rules",
     "my_table",
     "show",
     "simulate",
+    "tournament",
 ]
 
 # Each name is imported on first use, so that checking a kata never waits for Jupyter.
 _HOMES = {
     "CardError": "cards",
+    "Choice": "engine.choices",
+    "ChoiceError": "engine.choices",
     "End": "engine.events",
     "Game": "engine.game",
     "OptionError": "engine.options",
     "Result": "engine.events",
     "Table": "table.widget",
+    "View": "engine.choices",
+    "my_rules": "coach.own_rules",
     "my_table": "coach.own_rules",
     "show": "table.picture",
     "simulate": "lab.running",
+    "tournament": "lab.tournament",
 }
 
 

@@ -5,10 +5,11 @@ import os
 import sys
 from argparse import ArgumentError, ArgumentParser, Namespace
 from collections.abc import Sequence
-from typing import NoReturn
+from typing import Any, NoReturn
 
 from rich.console import Console
 
+from war_kata import __version__
 from war_kata.cards import CardError
 from war_kata.coach import commands as coach
 from war_kata.coach.files.workspace import WorkspaceError
@@ -22,6 +23,10 @@ WRONG_CALLS = (ArgumentError, OptionError, CardError, UnknownKata, WorkspaceErro
 
 class Parser(ArgumentParser):
     """Reports a wrong call in one line."""
+
+    def __init__(self, **settings: Any) -> None:
+        # A script that shortened a flag could be broken by any new flag.
+        super().__init__(allow_abbrev=False, **settings)
 
     def error(self, message: str) -> NoReturn:
         raise ArgumentError(None, message)
@@ -55,6 +60,7 @@ def make_parser() -> Parser:
     """Return the parser of every command."""
     about = "Learn Python by building the card game War. With no command, opens the course."
     parser = Parser(prog="war-kata", description=about)
+    parser.add_argument("--version", action="version", version=f"War Kata {__version__}")
     coach.add_default(parser)
     commands = parser.add_subparsers(metavar="COMMAND")
     for part in (table, coach, lab):

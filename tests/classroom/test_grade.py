@@ -9,8 +9,10 @@ import pytest
 from tests.command import tree, war_kata
 from tests.learner import Learner
 from war_kata.coach import checking
+from war_kata.coach.carrying.exporting import zip_name
 from war_kata.coach.classroom.gradebook import as_text
 from war_kata.coach.classroom.hand_ins import find_hand_ins
+from war_kata.coach.exam.errors import ACCIDENTS
 from war_kata.course.syllabus import KATAS
 
 HALVES = "half = len(deck) // 2\nreturn [deck[:half], deck[half:]]"
@@ -117,14 +119,45 @@ def test_the_report_says_what_to_teach_again(graded):
     assert "Hardest katas\n  deal (lesson 02): fails for 5 of 7 who tried it\n" in said
     advice = next(m.message for m in KATAS["deal"].mistakes if m.name == "halves")
     assert f"Most common mistakes\n  halves, in deal: 2 students\n    {advice}\n" in said
-    assert "neither zips nor folders\n  index.html\n" in said
+    assert "nobody's hand-in\n  index.html\n" in said
     assert "Marked 9 of 13 hand-ins." in said
 
 
 def test_one_slip_in_several_katas_counts_once(tmp_path):
     student(tmp_path / "ann", deal="return (")
     said = war_kata("grade", tmp_path, "--lesson", "2")
-    assert "syntax-error, in new_deck, shuffled, deal: 1 student\n" in said
+    assert "syntax-error, in new_deck, shuffled, deal: 1 student\n    Python cannot read" in said
+
+
+def test_a_mark_lost_to_a_files_top_or_to_a_name_has_a_note(tmp_path):
+    file = student(tmp_path / "gus", "new_deck", "shuffled", "deal").file("deal")
+    file.write_text(f"import pandaz\n{file.read_text()}")
+    student(tmp_path / "hal", deal="def Deal(deck):\n    return [deck[::2], deck[1::2]]")
+    assert [row["notes"] for row in grade(tmp_path, "--lesson", "2").values()] == [
+        "deck.py has an error outside its functions.",
+        "deal is missing, or has another name.",
+    ]
+
+
+def test_a_zip_unpacked_among_the_others_hides_nobody(tmp_path):
+    zipped(student(tmp_path / "ann", "martys_cards"))
+    shutil.unpack_archive(zipped(student(tmp_path / "eve")), tmp_path)
+    (tmp_path / "lessons").rmdir()  # an export has none
+    rows = grade(tmp_path, "--lesson", "0")
+    assert {name: row["total"] for name, row in rows.items()} == {"ann": "1", "eve": "0"}
+
+
+def test_a_loose_file_does_not_hide_a_students_zip(tmp_path):
+    zipped(student(tmp_path / "ann" / "work", "martys_cards"))
+    (tmp_path / "ann" / "deck.py").touch()
+    assert grade(tmp_path, "--lesson", "0")["ann"]["total"] == "1"
+
+
+def test_a_class_that_has_neither_begun_nor_named_its_zips(tmp_path):
+    zipped(student(tmp_path / zip_name().replace(".zip", " (1)")))
+    said = war_kata("grade", tmp_path, "--lesson", "0")
+    assert "Not renamed, so the student is unknown\n  war-kata-" in said
+    assert "No kata was tried." in said
 
 
 def test_the_seed_reaches_the_random_cases(tmp_path):
@@ -185,6 +218,7 @@ def test_an_ordinary_name_is_left_alone(name):
         (["ann", "--workers", "0"], "1 or more"),
         (["ann", "--csv", "nowhere/marks.csv"], "cannot write to"),
         (["--csv", "bo.zip", "ann"], "will not replace it"),
+        (["ann", "--csv", "marks.xlsx"], "Name it marks.csv"),
         (["ann", "--csv", "x", "--junit", "x"], "different files"),
     ],
 )
@@ -201,3 +235,4 @@ def test_mistakes_lists_what_the_coach_says():
     said = war_kata("mistakes", "--lesson", "2")
     assert all(f"{m.name}: {m.message}" in said for m in KATAS["deal"].mistakes)
     assert "rank_of\n" not in said
+    assert all(f"\n  {name}: " in said for name in ("print-for-return", *ACCIDENTS))

@@ -43,3 +43,8 @@ def test_a_tournament_gives_a_strategy_every_seat():
 def test_a_tournament_needs_games():
     with pytest.raises(OptionError, match="games must be"):
         tournament("always", games=0)
+
+
+def test_a_game_for_one_has_no_tournament():
+    with pytest.raises(OptionError, match="casino has one player"):
+        tournament("always", "casino")

@@ -103,8 +103,8 @@ def test_ci_runs_the_readmes_commands(code):
 @uses("docs/learners.md", "sh")
 def test_working_in_the_files(code, workspace):
     shutil.copy(ROOT / "solutions/deck.py", workspace / "katas")
-    check, watch, with_pytest = code.splitlines()
-    assert "deal passes" in shell(check, workspace)
+    of_file, of_lesson, watch, with_pytest = code.splitlines()
+    assert "deal passes" in shell(of_file, workspace) == shell(of_lesson, workspace)
     with start(watch, workspace) as watcher:
         assert any("3 of " in line for line in watcher.stdout)
         watcher.send_signal(signal.SIGINT)

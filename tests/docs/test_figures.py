@@ -29,7 +29,7 @@ def test_each_row_of_statistics():
 
 
 def test_wins_by_aces():
-    martys = [row for row in million("classic", "winner")["by_aces"] if row["seat"] == 1]
+    martys = [row for row in million("classic", "winner")["wins_by_aces"] if row["seat"] == 1]
     assert len(martys) == 5
     assert " | ".join(f"{row['wins'] / row['games']:.1%}" for row in martys) in LAB
 

@@ -2,6 +2,7 @@
 
 import re
 import shlex
+from contextlib import suppress
 
 import pytest
 
@@ -41,5 +42,6 @@ def test_commands_are_understood(page):
     for code in quoted(page):
         if found := re.fullmatch(r"(?:war-kata|python start\.py) (?!test)(.*)", code):
             words = shlex.split(re.sub(r"\[.*?\]|…", "", found[1]))
-            needs_a_kata = words in (["hint"], ["grade"])  # named in passing, with no argument
-            make_parser().parse_args([STAND_INS.get(w, w) for w in words] + ["x"] * needs_a_kata)
+            words += ["--help"] * (len(words) == 1)  # it may be named without its arguments
+            with suppress(SystemExit):  # a wrong call raises ArgumentError
+                make_parser().parse_args([STAND_INS.get(word, word) for word in words])

@@ -146,6 +146,7 @@ def test_a_game_plays_the_same_every_time(game):
         ({"players": 3}, "players must be 2, not 3"),
         ({"seed": -1}, "seed must be a whole number from 0"),
         ({"piles": "AK"}, "piles must be 2 piles"),
+        ({"rules": {}}, "rules must be a rulebook"),
         ({"piles": ["A", "K", "Q"]}, "piles must be 2 piles"),
     ],
 )

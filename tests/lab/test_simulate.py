@@ -112,7 +112,7 @@ def test_a_learners_strategy_need_not_be_picklable(eager):
     assert own["options"] == {"strategy": "Coward"}
     named = simulate("casino", 12, seed=1, strategy="never", workers=2).as_json()
     assert own | {"options": {}} == named | {"options": {}}
-    assert own["by_aces"] == []
+    assert own["wins_by_aces"] == []
 
 
 def test_every_seat_is_counted_and_several_can_win():

@@ -118,3 +118,9 @@ def test_a_place_that_will_not_do(root):
     assert "cannot make" in war_kata("start", root / "below", status=2)
     assert "a workspace already" in war_kata("start", ROOT, status=2)
     assert "inside the installed package" in war_kata("start", ROOT / "war_kata/new", status=2)
+
+
+@pytest.mark.parametrize("part", ["lessons", "katas/more"])
+def test_a_workspace_is_not_nested_among_anothers_files(root, part):
+    war_kata("start", root)
+    assert f"part of the workspace {root}" in war_kata("start", root / part, status=2)

@@ -11,6 +11,7 @@ from war_kata.coach.carrying import commands as carrying
 from war_kata.coach.classroom import commands as classroom
 from war_kata.coach.files.workspace import find_workspace
 from war_kata.coach.launch import open_course
+from war_kata.coach.lesson_flag import add_lesson_flag, chosen_lessons
 from war_kata.coach.setup import commands as setup
 from war_kata.course.kata import Kata
 from war_kata.course.syllabus import KATAS, find_kata
@@ -25,7 +26,9 @@ KATA_COMMANDS = {
 
 def add_default(parser: ArgumentParser) -> None:
     """Make `war-kata`, with no command, open the course."""
-    parser.add_argument("--no-browser", action="store_true", help="only print JupyterLab's link")
+    parser.add_argument(
+        "--no-browser", action="store_true", help="print the link, and do not open it"
+    )
     parser.add_argument("--port", type=int, help="JupyterLab's port")
     parser.set_defaults(run=_open)
 
@@ -36,6 +39,7 @@ def add_commands(add_command: Callable[..., ArgumentParser]) -> None:
     check.add_argument("what", nargs="?", metavar="KATA or FILE", help="such as deal, or deck.py")
     check.add_argument("--watch", action="store_true", help="check again at each save")
     check.add_argument("--json", action="store_true", help="print the verdicts as JSON")
+    add_lesson_flag(check)
     check.set_defaults(run=_check)
 
     for name, (action, purpose) in KATA_COMMANDS.items():
@@ -53,15 +57,18 @@ def _open(_console: Console, args: Namespace) -> int:
 
 
 def _check(console: Console, args: Namespace) -> int:
-    katas, folder = _katas_named(args.what), find_workspace().katas
+    if args.what and args.lesson:
+        raise ArgumentError(None, f"Give {args.what} or --lesson, but not both.")
+    in_lessons = [kata for lesson in chosen_lessons(args) for kata in lesson.katas]
+    katas, folder = _katas_named(args.what) if args.what else in_lessons, find_workspace().katas
     if args.watch:
         coach.watch(console, katas, folder, as_json=args.json)
     return 0 if coach.check(console, katas, folder, as_json=args.json) else 1
 
 
-def _katas_named(what: str | None) -> list[Kata]:
-    if what is None:
-        return list(KATAS.values())
+def _katas_named(what: str) -> list[Kata]:
+    if what[:1].isdigit():
+        raise ArgumentError(None, f"To check a lesson, write `war-kata check --lesson {what}`.")
     if what in KATAS:
         return [KATAS[what]]
     path = Path(what)

@@ -18,7 +18,8 @@ CONFIG = _HERE / "jupyter"  # line numbers in cells, and no pop-up about Jupyter
 def open_course(workspace: Workspace, jupyter_options: Sequence[str] = ()) -> int:
     """Run JupyterLab until it is stopped. It keeps its token, and listens on this machine only."""
     lesson = Progress.of(workspace.katas).lesson
-    print(f"Opening lesson {lesson.number}, {lesson.title}, in your browser.")
+    where = "at the link below" if "--no-browser" in jupyter_options else "in your browser"
+    print(f"Opening lesson {lesson.number}, {lesson.title}, {where}.")
     print("Leave this window open while you work. To stop, press Ctrl+C here twice.", flush=True)
     command = [
         *(sys.executable, "-m", "jupyterlab", "--ip=127.0.0.1"),

@@ -4,7 +4,7 @@ from argparse import ArgumentParser, Namespace
 from typing import Any
 
 from war_kata.engine.game import VARIANTS
-from war_kata.engine.options import PICKUPS
+from war_kata.engine.options import PICKUPS, OptionError
 
 _FLAGS: dict[str, dict[str, Any]] = {
     "seed": {"type": int, "help": "the same seed gives the same game"},
@@ -20,7 +20,7 @@ _FLAGS: dict[str, dict[str, Any]] = {
     "bonus": {
         "action": "store_true",
         "default": None,
-        "help": "Casino War: a tied war wins double",
+        "help": "Casino War: a tied war wins bet and raise",
     },
     "hands": {"type": int, "help": "Casino War: hands to play (20)"},
     "chips": {"type": int, "help": "Casino War: chips to start with (100)"},
@@ -39,6 +39,9 @@ def add_game_flags(command: ArgumentParser) -> None:
 def game_options(args: Namespace) -> dict[str, Any]:
     """Return the options that were given, as `Game` takes them."""
     options = {name: value for name in _FLAGS if (value := getattr(args, name)) is not None}
+    for name in ("piles", "strategy"):  # each takes all the words that follow it
+        if (last := options.get(name, [""])[-1]) in VARIANTS:
+            raise OptionError(f"Put the variant, {last}, before --{name}.")
     if len(options.get("strategy", ())) == 1:
         [options["strategy"]] = options["strategy"]
     return options

@@ -48,7 +48,9 @@ class Game:
         # A seed of our choosing is short enough to copy from the screen.
         self.seed = random.SystemRandom().randrange(1_000_000) if seed is None else seed
         check_number("seed", self.seed, 0, MAX_SEED)
-        self.rules = rules or reference_rules()
+        self.rules = reference_rules() if rules is None else rules
+        if not hasattr(self.rules, "battle"):
+            raise OptionError(f"rules must be a rulebook, such as my_rules(), not {rules!r}.")
 
     def __iter__(self) -> Iterator[Event]:
         play = VARIANTS[self.variant](self.rules, self.options, self.piles, self.seed)

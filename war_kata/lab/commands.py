@@ -35,7 +35,7 @@ def add_commands(add_command: Callable[..., ArgumentParser]) -> None:
     questions = add_command("odds", help="work out exact odds").add_subparsers(required=True)
     casino = questions.add_parser("casino", help="the house edge in Casino War")
     casino.add_argument("--decks", type=int, default=6, help="decks in the shoe (6)")
-    casino.add_argument("--bonus", action="store_true", help="a second tie wins bet and raise")
+    casino.add_argument("--bonus", action="store_true", help="a tied war wins bet and raise")
     casino.add_argument("--surrender", default="all", help="what giving up loses: all or half")
     casino.add_argument("--strategy", default="always", help="go to war always, or never")
     casino.set_defaults(run=_casino)

@@ -130,7 +130,7 @@ class Simulation:
             "median_rounds": self.median_rounds,
             "mean_wars": self.mean_wars,
             "mean_points": self.mean_points,
-            "by_aces": [
+            "wins_by_aces": [
                 {"seat": seat, "aces": aces, "games": rate.games, "wins": rate.count}
                 for seat in seats
                 for aces, rate in self.win_rate_by_aces(seat).items()

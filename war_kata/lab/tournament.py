@@ -7,7 +7,7 @@ from typing import Any
 
 from war_kata.engine.dealer import splitmix64
 from war_kata.engine.game import Game
-from war_kata.engine.options import check_number
+from war_kata.engine.options import OptionError, check_number
 from war_kata.lab.intervals import wilson
 
 
@@ -66,6 +66,8 @@ def tournament(
     """Play a strategy against another, moving it one seat along for each new deal."""
     check_number("games", games, 1)
     players = Game(variant, seed=seed, strategy=strategy, **options).options.players
+    if players == 1:
+        raise OptionError(f"{variant} has one player, and so no tournament. Use simulate instead.")
     wins = 0
     for number, deal in enumerate(islice(splitmix64(seed), games)):
         seat = number % players

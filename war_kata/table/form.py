@@ -56,7 +56,7 @@ class Form:
         self._fields: dict[str, Any] = {
             **{name: IntText(description=label) for name, label in _NUMBERS.items()},
             **{name: Dropdown(description=label) for name, (label, _) in _LISTS.items()},
-            "bonus": Checkbox(description="A tied war wins the bet too", indent=False),
+            "bonus": Checkbox(description="A tied war wins bet and raise", indent=False),
         }
         self._seed = Text(description="Seed", placeholder="any")
         self._piles = [Text(description=capital(f"{whose(seat)} pile")) for seat in range(4)]

@@ -1,8 +1,10 @@
 """Saving a workspace's katas and progress as a zip."""
 
+import re
 from datetime import datetime
 from pathlib import Path, PurePosixPath
 
+from war_kata import __version__
 from war_kata.coach.carrying.archive import BadWork, is_code, pack, read_zip, unpack
 from war_kata.coach.files.disk import keep_copy, locked, write_atomically
 from war_kata.coach.files.notes import peek_notes
@@ -15,6 +17,11 @@ def zip_name() -> str:
     return f"war-kata-{datetime.now():%Y-%m-%d-%H%M}.zip"
 
 
+def is_zip_name(name: str) -> bool:
+    """Say whether a name is one of those, perhaps with what a browser adds to a second copy."""
+    return bool(re.fullmatch(r"war-kata-[\d-]{15}[\d ()-]*(\.zip)?", name))
+
+
 def zipped(workspace: Workspace, progress: Progress) -> bytes:
     """Return the zip. This writes nothing, so it rescues work from a read-only workspace too."""
     paths = [path for path in workspace.katas.glob("*") if is_code(PurePosixPath(path.name))]
@@ -22,7 +29,8 @@ def zipped(workspace: Workspace, progress: Progress) -> bytes:
         files = {path.name: path.read_bytes() for path in paths if path.is_file()}
     except OSError as error:
         raise WorkspaceError(f"I cannot read {error.filename}: {error.strerror}.") from error
-    data = pack(files, {"progress": progress.statuses, "hints": peek_notes(workspace).hints})
+    hints = peek_notes(workspace).hints
+    data = pack(files, {"version": __version__, "progress": progress.statuses, "hints": hints})
     try:
         unpack(data)
     except BadWork as error:  # better to hear now than on another machine

@@ -1,7 +1,6 @@
 """The teacher's commands: `grade` and `mistakes`."""
 
-import re
-from argparse import ArgumentError, ArgumentParser, ArgumentTypeError, Namespace
+from argparse import ArgumentError, ArgumentParser, Namespace
 from collections.abc import Callable, Iterable
 from contextlib import ExitStack
 from pathlib import Path
@@ -9,14 +8,15 @@ from pathlib import Path
 from rich.console import Console
 from rich.progress import MofNCompleteColumn, Progress
 
+from war_kata.coach.carrying.exporting import is_zip_name
 from war_kata.coach.checking import SEED
 from war_kata.coach.classroom.gradebook import Writer, csv_writer, junit_writer
 from war_kata.coach.classroom.hand_ins import find_hand_ins
 from war_kata.coach.classroom.marking import Marks, marking, usable_cores
 from war_kata.coach.classroom.review import Review
+from war_kata.coach.classroom.slips import SLIPS
+from war_kata.coach.lesson_flag import add_lesson_flag, chosen_lessons
 from war_kata.coach.verdict import harmless
-from war_kata.course.kata import Lesson
-from war_kata.course.syllabus import LESSONS
 
 _RISK = (
     "Mark a class's katas with the installed checks. This runs the students' code with your own "
@@ -40,32 +40,11 @@ def add_commands(add_command: Callable[..., ArgumentParser]) -> None:
     mistakes = add_command("mistakes", help="list the usual mistakes, and what the coach says")
     mistakes.set_defaults(run=_mistakes)
     for command in (grade, mistakes):
-        about = "only these lessons, such as 3, or 0-7, or 2,4"
-        command.add_argument("--lesson", type=_numbers, action="extend", metavar="N", help=about)
+        add_lesson_flag(command)
 
 
 def _file(text: str) -> Path:
     return Path(text).expanduser().resolve()
-
-
-def _numbers(text: str) -> list[int]:
-    known = {int(lesson.number) for lesson in LESSONS}
-    stems = {name: lesson.number for lesson in LESSONS for name in (lesson.stem, lesson.notebook)}
-    numbers: list[int] = []
-    for part in text.split(","):
-        span = re.fullmatch(r"\s*(\d+)(?:-(\d+))?\s*", stems.get(part, part))
-        first, last = (int(span[1]), int(span[2] or span[1])) if span else (-1, -1)
-        if not {first, last} <= known or first > last:
-            raise ArgumentTypeError(
-                f"{part!r} is not a lesson, or a range such as 1-3. "
-                f"They run from {LESSONS[0].number} to {LESSONS[-1].number}."
-            )
-        numbers += range(first, last + 1)
-    return numbers
-
-
-def _lessons(args: Namespace) -> list[Lesson]:
-    return [lesson for lesson in LESSONS if not args.lesson or int(lesson.number) in args.lesson]
 
 
 def _grade(console: Console, args: Namespace) -> int:
@@ -73,7 +52,7 @@ def _grade(console: Console, args: Namespace) -> int:
         raise ArgumentError(None, f"--workers must be 1 or more, not {args.workers}.")
     if args.csv and args.csv == args.junit:
         raise ArgumentError(None, "--csv and --junit need different files.")
-    katas = [kata for lesson in _lessons(args) for kata in lesson.katas]
+    katas = [kata for lesson in chosen_lessons(args) for kata in lesson.katas]
     hand_ins, others = find_hand_ins(args.paths)
     review, students = Review(katas), list[str]()
 
@@ -97,7 +76,9 @@ def _grade(console: Console, args: Namespace) -> int:
 
     ignored = [harmless(path.name) for path in others if path not in (args.csv, args.junit)]
     sections = {"Hand-ins to look at" if args.csv else "Marks": students}
-    sections |= {"Passed over, as neither zips nor folders": ignored} | review.sections()
+    unnamed = [one.student for one in hand_ins if is_zip_name(one.student)]
+    sections |= {"Not renamed, so the student is unknown": unnamed}
+    sections |= {"Passed over, as nobody's hand-in": ignored} | review.sections()
     for heading, lines in sections.items():
         if lines:
             _section(console, heading, lines)
@@ -113,11 +94,12 @@ def _progress_bar() -> Progress:
 
 
 def _mistakes(console: Console, args: Namespace) -> int:
-    for lesson in _lessons(args):
+    for lesson in chosen_lessons(args):
         lines = []
         for kata in lesson.katas:
             lines += [kata.name, *(f"  {m.name}: {m.message}" for m in kata.mistakes)]
         _section(console, f"{lesson.number} {lesson.title}", lines)
+    _section(console, "In any kata", (f"{name}: {words}" for name, words in SLIPS.items()))
     return 0
 
 

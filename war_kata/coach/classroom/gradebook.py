@@ -79,6 +79,8 @@ def _replacing(path: Path, encoding: str) -> Iterator[TextIO]:
     """Refuse a bad path before any marking, and keep the old file until the new one is whole."""
     if path.is_dir() or (path.exists() and path.suffix.lower() in (".zip", ".py", ".ipynb")):
         raise ArgumentError(None, f"{path} is not a gradebook, so I will not replace it.")
+    if path.suffix.lower() in (".xlsx", ".xls", ".ods", ".numbers"):
+        raise ArgumentError(None, f"I cannot write a workbook. Name it {path.stem}.csv instead.")
     draft = path.with_name(f".{path.name}.draft")
     try:
         if path.exists():

@@ -45,7 +45,8 @@ def find_hand_ins(paths: Iterable[Path]) -> tuple[list[HandIn], list[Path]]:
             found[path] = None
             continue
         for entry in _listed(path):
-            if entry.is_dir() or entry.suffix.lower() in (".zip", *_MISTAKEN):
+            is_folder = entry.is_dir() and entry.name != "katas"  # from a zip unpacked here
+            if is_folder or entry.suffix.lower() in (".zip", *_MISTAKEN):
                 found[entry] = None
             else:
                 others.append(entry)
@@ -63,10 +64,13 @@ def _listed(folder: Path) -> list[Path]:
 
 
 def _is_one_students(folder: Path) -> bool:
-    """Tell one student's folder from a class's, in which someone's deck.py may lie loose."""
-    entries = _listed(folder)
-    if folder.name == "katas" or Workspace(folder).katas.is_dir():
+    """Tell one student's folder from a class's, in which someone's files may lie loose."""
+    entries, workspace = _listed(folder), Workspace(folder)
+    if folder.name == "katas" or workspace.is_checkout:
         return True
+    if workspace.katas.is_dir():
+        zips = [*folder.glob("*.[zZ][iI][pP]"), *folder.glob("[!.]*/*.[zZ][iI][pP]")]
+        return workspace.lessons.is_dir() or len(zips) < 2
     has_hand_ins = any(entry.is_dir() or entry.suffix.lower() == ".zip" for entry in entries)
     return not has_hand_ins and any(entry.name in KATA_FILES for entry in entries)
 
@@ -97,7 +101,8 @@ def _from_zip(path: Path) -> dict[str, bytes]:
 def _from_folder(root: Path) -> dict[str, bytes]:
     paths = list(_walk(root, PurePosixPath()))
     zips = [path for path in paths if path.suffix.lower() == ".zip"]
-    if zips and not any(path.name in KATA_FILES for path in paths):
+    in_katas = [path for path in paths if (root / path).parent.name == "katas"]
+    if zips and not any(path.name in KATA_FILES for path in in_katas):
         if len(zips) > 1:
             raise BadWork(f"It has {len(zips)} zips in it. Leave only the one to be marked.")
         return _from_zip(root / zips[0])  # a learning platform gives each student a folder

@@ -28,10 +28,12 @@ _MISHAPS = {name: what for name, (what, _) in ACCIDENTS.items()} | {
     "sleep": "called sleep()",
     "crash": "crashed",
     "syntax-error": "has a syntax error",
+    "error-in-file": "has an error outside its functions",
+    "renamed-function": "is missing, or has another name",
     "unreadable-file": "is unreadable",
     "missing-file": "is missing",
 }
-_OF_A_FILE = ("syntax-error", "unreadable-file", "missing-file")
+_OF_A_FILE = ("syntax-error", "error-in-file", "unreadable-file", "missing-file")
 
 
 @dataclass(frozen=True)

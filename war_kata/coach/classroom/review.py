@@ -4,6 +4,7 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 
 from war_kata.coach.classroom.marking import Marks
+from war_kata.coach.classroom.slips import AN_ERROR, SLIPS
 from war_kata.coach.verdict import harmless
 from war_kata.course.kata import Kata
 from war_kata.course.syllabus import KATAS, lesson_of
@@ -40,9 +41,10 @@ class Review:
         if not self.marked:
             return {}
         mean = f"{self._passes / self.marked:.1f} of {len(self._statuses)} katas pass, on average."
+        none_fails = "Every kata that was tried passes." if self._passes else "No kata was tried."
         return {
             "The class": [mean, *self._lessons()],
-            "Hardest katas": list(self._hardest()) or ["Every kata that was tried passes."],
+            "Hardest katas": list(self._hardest()) or [none_fails],
             "Most common mistakes": list(self._mistakes()) or ["None that has a name."],
         }
 
@@ -76,5 +78,5 @@ class Review:
             katas = [other for other, _ in (+self._made_in[name]).most_common()]
             place = kata or ", ".join(katas[:3]) + " and others" * (len(katas) > 3)
             yield f"{harmless(name)}, in {place}: {count} student{'s' * (count != 1)}"
-            if kata:
-                yield "  " + next(m.message for m in KATAS[kata].mistakes if m.name == name)
+            known = {m.name: m.message for m in KATAS[kata].mistakes} if kata else SLIPS
+            yield f"  {known.get(name, AN_ERROR)}"

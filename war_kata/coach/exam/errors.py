@@ -121,7 +121,12 @@ _MEANINGS: list[tuple[type[BaseException], str, str]] = [
         "",
         "A function keeps calling itself, directly or through another, and never stops.",
     ),
-    (ImportError, "", "This import finds nothing. The other katas need no import in a cell."),
+    (
+        ImportError,
+        "",
+        "This import finds nothing. The other katas need no import. A file of your own in the "
+        "katas folder needs a dot before its name, as in `from .helpers import twice`.",
+    ),
     (AssertionError, "", "An `assert` here found that its condition was false."),
     (TabError, "", "This line is indented with tabs, and others with spaces. Use only spaces."),
     (

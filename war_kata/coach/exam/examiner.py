@@ -134,7 +134,7 @@ class Examiner:
             verdict = report.accident(self.kata, accident, subject=self.kata.file)
         elif loading.error:
             verdict.error, verdict.advice = error_text(loading.error), meaning(loading.error)
-            verdict.mistake = type(loading.error).__name__
+            verdict.mistake = "error-in-file"
         verdict.advice += " " + report.WAITING.format(file=self.kata.file)
         verdict.lines, verdict.printed = self.watch.lines(loading), loading.printed
         return verdict

@@ -8,6 +8,7 @@ from importlib.util import find_spec
 from pathlib import Path
 from tempfile import TemporaryFile
 
+from war_kata import __version__
 from war_kata.coach.checking import check_kata
 from war_kata.coach.files.workspace import Workspace, WorkspaceError, find_workspace
 from war_kata.coach.setup.finding import Finding, command, python_command
@@ -25,7 +26,8 @@ def examine() -> Iterator[Finding]:
         fix = f"Run: {python_command('pip', 'install', *missing)}"
         yield Finding("fault", f"This Python lacks {', '.join(missing)}.", fix)
     else:
-        yield Finding("well", f"Python {platform.python_version()} is in {sys.prefix}")
+        versions = f"War Kata {__version__} and Python {platform.python_version()}"
+        yield Finding("well", f"{versions} are in {sys.prefix}")
     yield _coach()
 
     notebooks: list[Path] = []

@@ -104,6 +104,12 @@ def _make_room(workspace: Workspace) -> None:
         )
     if root.is_relative_to(Path(war_kata.__file__).resolve().parent):
         raise WorkspaceError(f"{root} is inside the installed package. Name a folder of your own.")
+    for outer in map(Workspace, root.parents):
+        parts = (outer.katas, outer.lessons)
+        if all(map(Path.is_dir, parts)) and any(map(root.is_relative_to, parts)):
+            raise WorkspaceError(
+                f"{root} is part of the workspace {outer.root}. Name that, or a folder elsewhere."
+            )
     if root.exists() and not root.is_dir():
         raise WorkspaceError(f"{root} is a file. Name a folder, which need not exist yet.")
     try:
