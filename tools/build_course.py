@@ -4,7 +4,8 @@ python -m tools.build_course            run every lesson, record it, and write t
 python -m tools.build_course 03 04      the same, but run only these, and any that draw the map
 python -m tools.build_course --check    change nothing, and fail if any is out of date
 
-Building overwrites lessons/ and war_kata/katas/, so it refuses while they have uncommitted edits.
+Building overwrites lessons/ and war_kata/katas/, so it refuses while they have uncommitted edits
+that it did not make itself.
 """
 
 import os
@@ -15,6 +16,7 @@ import sys
 import tempfile
 from argparse import ArgumentParser
 from concurrent.futures import ProcessPoolExecutor
+from hashlib import sha256
 from pathlib import Path
 from typing import Any
 
@@ -31,6 +33,7 @@ from war_kata.engine.rulebook import SOLUTIONS
 
 # A stored widget has no kernel behind it, and would be shown as an error.
 WIDGET_VIEW = "application/vnd.jupyter.widget-view+json"
+WRITTEN = ROOT / ".war-kata" / "built"  # an empty file, named by its hash, for each text written
 
 
 def record(place: int, solved: bool) -> None:
@@ -49,6 +52,7 @@ def record(place: int, solved: bool) -> None:
     cells = notebooks.code_cells(notebook)
     recording = [[_without_widget(output) for output in cell["outputs"]] for cell in cells]
     _write(notebooks.recording_path(lesson, solved=solved), notebooks.as_text(recording))
+    print(f"Ran {lesson.stem}, as {'solved' if solved else 'shipped'}", flush=True)
 
 
 def derived_files() -> dict[Path, str]:
@@ -89,7 +93,7 @@ def _with_table(page: Path, heading: str, rows: str) -> dict[Path, str]:
 def main() -> int:
     """Build or check, and return the exit status."""
     parser = ArgumentParser(description="Build the starters and the lessons from their sources.")
-    parser.add_argument("only", nargs="*", metavar="NUMBER", help="run just these lessons")
+    parser.add_argument("only", nargs="*", type=lambda n: n.zfill(2), help="run just these lessons")
     parser.add_argument("--check", action="store_true", help="only report what is out of date")
     parser.add_argument("--force", action="store_true", help="overwrite uncommitted changes")
     args = parser.parse_args()
@@ -103,6 +107,9 @@ def main() -> int:
         chosen = _places(args.only or numbers)
         with ProcessPoolExecutor(2) as pool:
             list(pool.map(record, chosen * 2, [False] * len(chosen) + [True] * len(chosen)))
+    for lesson in LESSONS:
+        if not notebooks.recording_path(lesson, solved=False).exists():
+            parser.error(f"Lesson {lesson.number} has never been run. Build it, by its number.")
     stale = {
         path: text
         for path, text in derived_files().items()
@@ -112,6 +119,7 @@ def main() -> int:
         print(f"{'Out of date' if args.check else 'Wrote'}: {path.relative_to(ROOT)}")
         if not args.check:
             _write(path, text)
+            _write(WRITTEN / _digest(path), "")
     return 1 if args.check and stale else 0
 
 
@@ -126,8 +134,15 @@ def _places(numbers: list[str]) -> list[int]:
 
 
 def _uncommitted() -> str:
-    command = ["git", "status", "--short", "--", "lessons", "war_kata/katas"]
-    return subprocess.run(command, cwd=ROOT, capture_output=True, text=True, check=True).stdout
+    command = ["git", "status", "-z", "-uall", "--no-renames", "--", "lessons", "war_kata/katas"]
+    listed = subprocess.run(command, cwd=ROOT, capture_output=True, text=True, check=True).stdout
+    paths = (ROOT / entry[3:] for entry in listed.split("\0") if entry)
+    edited = (path for path in paths if path.exists() and not (WRITTEN / _digest(path)).exists())
+    return "\n".join(str(path.relative_to(ROOT)) for path in edited)
+
+
+def _digest(path: Path) -> str:
+    return sha256(path.read_bytes()).hexdigest()
 
 
 def _without_widget(output: dict[str, Any]) -> dict[str, Any]:

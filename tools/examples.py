@@ -11,7 +11,7 @@ from tools import ROOT
 
 PAGES = ["README.md", *sorted(f"docs/{page.name}" for page in ROOT.glob("docs/*.md"))]
 
-_FENCE = re.compile(r"^( *)```(\w*)\n(.*?)^\1```$", re.MULTILINE | re.DOTALL)
+_FENCE = re.compile(r"^( *`{3,})(\w*)\n(.*?)^\1$", re.MULTILINE | re.DOTALL)
 
 
 def text_of(page: str) -> str:
@@ -27,7 +27,7 @@ def prose_of(page: str) -> str:
 def examples(page: str) -> dict[tuple[str, int], str]:
     """Return a page's examples by language and number. Each language counts from 1."""
     found: dict[tuple[str, int], str] = {}
-    for _indent, language, code in _FENCE.findall(text_of(page)):
+    for _fence, language, code in _FENCE.findall(text_of(page)):
         number = 1 + sum(earlier == language for earlier, _ in found)
         found[language, number] = textwrap.dedent(code)
     return found

@@ -13,7 +13,7 @@ from war_kata.coach.carrying.exporting import zip_name
 from war_kata.coach.classroom.gradebook import as_text
 from war_kata.coach.classroom.hand_ins import find_hand_ins
 from war_kata.coach.exam.errors import ACCIDENTS
-from war_kata.course.syllabus import KATAS
+from war_kata.course.syllabus import KATAS, LESSONS
 
 HALVES = "half = len(deck) // 2\nreturn [deck[:half], deck[half:]]"
 
@@ -184,7 +184,8 @@ def test_every_kata_is_marked_unless_lessons_are_named(tmp_path):
     marks = tmp_path / "marks.csv"
     lessons = ("--lesson", "0-1", "--lesson", "2,1")
     war_kata("grade", tmp_path, *lessons, "--delimiter", ";", "--csv", marks)
-    assert list(gradebook(marks, delimiter=";")["ann"])[:-3] == list(KATAS)[:8]
+    columns = list(gradebook(marks, delimiter=";")["ann"])[:-3]
+    assert columns == [kata.name for lesson in LESSONS[:3] for kata in lesson.katas]
 
 
 def test_hand_ins_of_each_shape_are_found_and_told_apart(tmp_path):

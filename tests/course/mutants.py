@@ -38,6 +38,8 @@ def mutants(source):
     for place, node in enumerate(nodes):
         for replacement in [] if id(node) in exempt else _replacements(node, names):
             mutant = copy.deepcopy(tree)
+            if node is tree.body[-1].body[-1] and ast.unparse(node) == "return None":
+                continue  # a function that reaches its end returns None all the same
             text = ast.unparse(_Swap(list(ast.walk(mutant))[place], replacement).visit(mutant))
             pairs = zip(before, text.split("\n"), strict=False)
             old, new = next((old, new) for old, new in pairs if old != new)

@@ -10,18 +10,12 @@ from war_kata.coach.files.starters import solution
 from war_kata.course.syllabus import KATAS
 
 # Mutants that do just what the solution does, each with the reason.
-FALLS_OFF = {"return None  ->  pass": "a function that reaches its end returns None"}
 TABLE = (
     "@pytest.mark.parametrize('size, face_down, expected', "
     "[(3, 3, False), (4, 3, True), (2, 1, True)])"
 )
 STILL_CATCHES = "it is another right test, which still catches each cheat"
 EQUIVALENT = {
-    "battle": FALLS_OFF,
-    "forfeit_winner": FALLS_OFF,
-    "points_winner": FALLS_OFF,
-    "battle_by": FALLS_OFF,
-    "settle_hand": FALLS_OFF,
     "crowd_winner": {"return seats[0]  ->  return seats[-1]": "there is only one seat by then"},
     "count_tricks": {
         "for your_card, martys_card in zip(yours, martys, strict=True):  ->  "
@@ -39,7 +33,6 @@ EQUIVALENT = {
     "test_play_round": {
         f"for seed in range(300):  ->  for seed in range({n}):": STILL_CATCHES for n in (299, 301)
     },
-    "first_repeat": FALLS_OFF,
     "loop_length": {
         **{f"rounds = 0  ->  rounds = {n}": "only a difference is returned" for n in (1, -1)},
         **{
@@ -64,4 +57,4 @@ def test_every_mutant_fails(tmp_path, name):
     with ThreadPoolExecutor(2) as pool:
         alive = pool.map(survives, range(len(sources)), sources)
         survivors = {change for change, is_alive in zip(changes, alive, strict=True) if is_alive}
-    assert survivors == set(EQUIVALENT.get(name, {}))
+    assert survivors == set(EQUIVALENT.get(name, {})), "Add a case, or list it in EQUIVALENT."

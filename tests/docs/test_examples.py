@@ -167,20 +167,47 @@ def test_grading(code, tmp_path):
     assert (row["student"], row["total"], row["out_of"]) == ("first", "2", "27")
 
 
-PARTS = [("python", 1), ("python", 2), ("text", 1), ("sh", 1)]
-NEW_KATA = [example("docs/adding-a-kata.md", *part) for part in PARTS]
+KATA = [
+    example("docs/adding-a-kata.md", *part)
+    for part in [("python", 1), ("python", 2), ("text", 1), ("markdown", 1), ("sh", 1)]
+]
+LESSON = {
+    "solutions/peace.py": example("docs/contributing.md", "python", 1),
+    "war_kata/course/peace.py": example("docs/contributing.md", "python", 2),
+    "war_kata/course/answers/peace.txt": example("docs/contributing.md", "text"),
+    "war_kata/course/text/16-peace.md": example("docs/contributing.md", "markdown"),
+}
+VARIANT = example("docs/contributing.md", "python", 3)
+COMMANDS = example("docs/contributing.md", "sh", 1) + example("docs/contributing.md", "sh", 2)
 
 
 def test_adding_a_kata(clone):
-    solution, entry, answers, commands = NEW_KATA
+    solution, entry, answers, cell, commands = KATA
     edit(clone / "solutions/cards.py", r"\Z", f"\n\n{solution}")
     edit(clone / "war_kata/course/cards.py", r"^(?=LESSON = )", f"{entry}\n\n")
     edit(clone / "war_kata/course/cards.py", r"(?=RANK_OF, RANK_VALUE)", "IS_ACE, ")
     edit(clone / "war_kata/course/answers/cards.txt", r"\Z", answers)
-    edit(
-        clone / "war_kata/course/text/01-cards.md", "^(?=```kata rank_of)", "```kata is_ace\n```\n"
-    )
+    edit(clone / "war_kata/course/text/01-cards.md", "^(?=```kata rank_of)", cell)
     build, test = commands.splitlines()
     assert "lessons/00-meet-marty.ipynb" in shell(build, clone)  # its map has the new kata
     assert "%%kata is_ace" in (clone / "lessons/01-cards.ipynb").read_text(encoding="utf-8")
     assert "Reference solutions: 1 of 1 pass." in shell(test, clone)
+
+    edit(clone / "war_kata/katas/cards.py", r"\Z", "# a learner's work\n")
+    assert shell(build, clone, status=1).endswith("--force:\nwar_kata/katas/cards.py\n")
+
+
+def test_adding_a_lesson_and_a_variant(clone):
+    for file, text in LESSON.items():
+        (clone / file).write_text(text, encoding="utf-8")
+    build, test_lesson, play, test_variant = COMMANDS.splitlines()
+    assert "lessons/16-peace.ipynb" in shell(build, clone)
+    assert "Reference solutions: 1 of 1 pass." in shell(test_lesson, clone)
+
+    variants = clone / "war_kata/engine/variants"
+    edit(variants / "classic.py", r"\Z", f"\n\n{VARIANT}")
+    edit(variants / "__init__.py", "(?<=Classic, )(?=Underdog)", "Peace, ")
+    edit(variants / "__init__.py", "^(?=})", '    "peace": Peace,\n')
+    edit(clone / "war_kata/table/guide.py", "(?<=^_RULES = {)", '"peace": ("Low wins.", _WAR),')
+    assert "You win!" in shell(play, clone)
+    assert " passed" in shell(test_variant, clone)

@@ -35,7 +35,7 @@ def test_paths_exist(page):
     folders = "war_kata|solutions|tests|tools|benchmarks|binder|\\.ci"
     for code in quoted(page):
         for path in re.findall(rf"(?<![\w/.-])(?:{folders})/[\w/.*-]*", code):
-            assert "bridge" in path or list(ROOT.glob(path)), path  # that lesson is made up
+            assert "peace" in path or list(ROOT.glob(path)), path  # that lesson is made up
 
 
 def test_commands_are_understood(page):

@@ -105,8 +105,9 @@ def test_a_variant_lists_just_the_katas_that_it_calls(variant):
     for seed in range(12):
         list(islice(Game(variant, seed=seed, rules=rules, **strategy), 2500))
     listed = set(VARIANTS[variant].RULES)
-    assert called <= listed
-    assert listed - called <= {"forfeit_winner"}  # Points hardly ever comes to a forfeit
+    assert called <= listed, "Add these to the variant's RULES."
+    unused = listed - called - {"forfeit_winner"}  # Points hardly ever comes to a forfeit
+    assert not unused, "The variant never calls these, so take them out of its RULES."
 
 
 @pytest.mark.parametrize(
