@@ -10,6 +10,7 @@ from war_kata.coach.checking import check_katas
 from war_kata.course.syllabus import KATAS
 
 CALL = 'draw(["9H"])'
+SCOUT = "short = who_forfeits(yours, martys, 3)\nif {}:\n    return short\nreturn []"
 
 
 def test_a_failure_shows_the_smallest_case(learner):
@@ -153,7 +154,34 @@ def test_a_missing_file_says_how_to_get_it_back(learner):
 def test_an_error_inside_another_kata_shows_what_it_was_given(learner):
     verdict = learner.check("play_battle", "return battle(draw(yours), martys[0])")
     assert verdict.inner_call == 'battle(("AS", ["7D"]), "KH")'
-    assert "inside another kata" in verdict.advice
+    assert verdict.advice.startswith("It happened inside another kata")
+    assert "It takes `your_card: Card, martys_card: Card`. A Card is one string" in verdict.advice
+
+
+@pytest.mark.parametrize(
+    ("kata", "code", "words"),
+    [
+        ("who_runs_short", SCOUT.format("short is not None"), "`short is not None` has the same"),
+        ("who_runs_short", SCOUT.format("short == YOU"), "a list is never YOU"),
+        ("is_endless", "return who_runs_short(yours, martys) == None", "always gives a list"),
+        ("count_aces", 'return len([c for c in pile if c == "AS" or "AH"])', '`"AH"` is not'),
+        (
+            "count_aces",
+            "for c in pile:\n  if c:\n    return 7\n  else:\n    return 0\nreturn 0",
+            "Both",
+        ),
+        ("count_aces", "return len(medals)", "a kata cannot see those"),
+    ],
+)
+def test_a_slip_that_any_kata_can_have(learner, kata, code, words):
+    assert words in learner.check(kata, code).advice
+
+
+def test_a_name_that_is_not_always_a_list_may_be_none(learner):
+    code = (
+        "short = None\nif short is None:\n    short = who_forfeits(yours, martys, 9)\nreturn short"
+    )
+    assert learner.check("who_runs_short", code).mistake != "list-against-one"
 
 
 def test_seats_are_written_by_name(learner):
@@ -178,6 +206,17 @@ def test_seats_are_written_by_name(learner):
         ("return 2 × 3", "× as `*`"),
         ("set().add(1, 2)", "make two a tuple"),
         ("deck.copy().sort().pop()", "give back None"),
+        ("set().append(1)", "a set has `add`"),
+        ("[].add(1)", "a list has `append`"),
+        ("{}.add(1)", "`name[key] = value`"),
+        ("hands = 0\nhands.append(1)", "given something else"),
+        ("return 2 x len(deck)", "times as `*`"),
+        ("return raise", "Python's own words"),
+        ("if deck: pass\nelse if deck: pass", "`elif`"),
+        ("return len(deck) => 2", "comes second"),
+        ("assert deck == [], 'KH', []", "round brackets"),
+        ("if deck\n    pass", "end with a colon"),
+        ("import pytest\npytest.mark.parametrize('a', 'b', [])", "all the names in it"),
     ],
 )
 def test_an_error_gets_a_sentence_of_its_own(learner, code, words):

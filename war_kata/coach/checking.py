@@ -56,7 +56,8 @@ def snapshot(folder: Path) -> dict[str, bytes]:
 def syntax_verdict(kata: Kata, error: SyntaxError, line: Line, consequence: str) -> Verdict:
     """Explain text that Python cannot read."""
     headline = f"Python cannot read line {line.number} of {line.file}."
-    verdict = Verdict(kata.name, kata.file, "failed", headline, f"{meaning(error)} {consequence}")
+    advice = f"{meaning(error, line.text)} {consequence}"
+    verdict = Verdict(kata.name, kata.file, "failed", headline, advice)
     verdict.mistake, verdict.error, verdict.lines = "syntax-error", error_text(error), [line]
     return verdict
 

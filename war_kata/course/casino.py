@@ -33,6 +33,12 @@ SETTLE_HAND = Kata(
             when=lambda t: t.got == 2 * t.expected > 0,
         ),
         Mistake(
+            "cards-as-text",
+            "The cards are being compared as text, which goes by the alphabet and counts the "
+            "suit. `battle` knows which is higher.",
+            like=lambda yours, dealers, bet: bet if yours > dealers else -bet,
+        ),
+        Mistake(
             "loss-is-nothing",
             "A lost hand has cost you nothing. The house takes the bet, so your gain is negative.",
             when=lambda t: t.expected < 0 and t.got in (0, -t.expected),
@@ -74,6 +80,12 @@ SETTLE_WAR = Kata(
             when=lambda t: 2 * t.got == t.expected < 0,
         ),
         Mistake(
+            "bonus-not-paid",
+            "These cards tie, and there is a bonus, but it was not paid. Has the function "
+            "returned before it looks at `bonus`?",
+            when=lambda t: _is_tie(t) and t.args[3] and t.got == t.args[2],
+        ),
+        Mistake(
             "second-tie",
             "There is no second war here. A tie counts as a win for you, and a double one "
             "if there is a bonus.",
@@ -84,8 +96,9 @@ SETTLE_WAR = Kata(
 
 ROUNDED = Mistake(
     "rounded",
-    "That is a rounded decimal, which is what `/` makes from two whole numbers. "
-    "`Fraction` takes the top and the bottom separately, and stays exact.",
+    "That is a rounded decimal. One comes from `/` between two whole numbers, or from a "
+    "number such as 0.5, and it spreads to the whole sum. `Fraction(1, 2)` is exact, "
+    "and so is a Fraction divided by a whole number.",
     when=lambda t: isinstance(t.got, float) or t.got.denominator > 2**40,
 )
 
@@ -177,9 +190,16 @@ HOUSE_EDGE = Kata(
         ),
         Mistake(
             "second-tie-missed",
-            "That is right if a war never ties. When it does, the player wins, "
-            "so a war is lost less than half of the time.",
-            when=lambda t: t.args[1] != 0,
+            "That is right only if a war never ties. A tied war goes to the player, and the "
+            "rest are half won and half lost. Do your chances of winning and of losing a war "
+            "add up to 1?",
+            when=lambda t: t.args[1] != 0 and not t.error,
+        ),
+        Mistake(
+            "brackets-missing",
+            "Even a war that cannot tie is being lost every time. `/` happens before `-`, so "
+            "does a sum need round brackets?",
+            when=lambda t: t.args[1] == 0 and abs(t.got) == 2 * t.args[0],
         ),
     ],
 )

@@ -21,8 +21,8 @@ JOKER_VALUE = Kata(
     mistakes=[
         Mistake(
             "joker-as-jack",
-            'The joker has been taken for a jack: drop the last letter of "JK", and "J" is left. '
-            "Look at the whole card first.",
+            'The joker has been taken for a jack: drop the last letter of "JK", and "J" is '
+            "left. Compare the whole card with `JOKER`, which is a name, and so has no quotes.",
             like=ref.card_value,
         ),
         Mistake(
@@ -64,6 +64,12 @@ VICTIMS = Kata(
             "These sevens match, but were not found. Compare their values, not the whole cards. "
             "And if your loop has a variable named `seat`, it has replaced the parameter.",
             when=lambda t: t.got == [] and t.args == ("7S", 0, [["KD"], ["7H"]]),
+        ),
+        Mistake(
+            "thief-is-always-you",
+            "Seat 0 is always left out, as if it were always the thief. The parameter `seat` "
+            "says who is stealing.",
+            like=lambda card, _seat, won: ref.victims(card, 0, won),
         ),
         Mistake(
             "steals-from-self",
@@ -183,6 +189,12 @@ THIEF = Kata(
             when=lambda t: isinstance(t.error, NotImplementedError),
         ),
         Mistake(
+            "key-called",
+            "`key=` takes the function itself, with no brackets. `max` and `min` call it on "
+            "each value.",
+            when=lambda t: "get expected" in str(t.error) or "_value() missing" in str(t.error),
+        ),
+        Mistake(
             "no-self",
             "A method's first parameter is always `self`, the object itself. Python fills it in, "
             "so without it there is one value too many.",
@@ -204,6 +216,12 @@ THIEF = Kata(
             "That is not the first of the lowest cards. "
             "Which function values every card, the joker included?",
             when=lambda t: t.args[0] == TOP_CARD and t.got in t.args[1],
+        ),
+        Mistake(
+            "list-has-no-get",
+            "Only a dict has `get`, and `won` is a list of cards. Which of your functions says "
+            "what a card is worth?",
+            when=lambda t: "'list' object has no attribute 'get'" in str(t.error),
         ),
     ],
 )

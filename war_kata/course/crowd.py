@@ -98,6 +98,19 @@ DEAL_AROUND = Kata(
             "a comprehension makes a new one for each seat.",
             when=lambda t: t.got[0] is t.got[1],
         ),
+        Mistake(
+            "fixed-step",
+            "Each hand takes every third card, however many players there are. What should the "
+            "slice step by?",
+            like=lambda deck, players: [
+                deck[seat : len(deck) - len(deck) % players : 3] for seat in range(players)
+            ],
+        ),
+        Mistake(
+            "same-start",
+            "Every seat has been dealt the same cards. Where should each seat's slice start?",
+            when=lambda t: t.got[0] == t.got[1] != [],
+        ),
     ],
 )
 
@@ -128,6 +141,12 @@ ABLE_SEATS = Kata(
             "piles-for-seats",
             "Those are the piles. The game needs to know whose they are: their positions.",
             like=lambda held, needed: [cards for cards in held if len(cards) >= needed],
+        ),
+        Mistake(
+            "pile-before-seat",
+            "`len` has been given a number. `enumerate` gives the position first, and then the "
+            "value. Are your two names the other way round?",
+            when=_error_says("'int' has no len"),
         ),
     ],
 )
@@ -216,6 +235,12 @@ CROWD_WINNER = Kata(
             "Only a tie for highest is a war.",
             when=lambda t: t.got is None and len(t.args[0]) > 2 and not t.error,
         ),
+        Mistake(
+            "card-against-number",
+            "No seat was found. `highest_card` gives a card, and not what it is worth, so is a "
+            "card being compared with a number?",
+            when=lambda t: isinstance(t.error, IndexError) and None not in t.args[0],
+        ),
     ],
 )
 
@@ -243,6 +268,12 @@ GATHER_POT = Kata(
     mistakes=[
         STILL_SEPARATE,
         FIRST_CARDS_ONLY,
+        Mistake(
+            "cards-turned-round",
+            "The pot has been turned round at a card's position, but `first` is a seat. Turn "
+            "the list of piles round before you join them.",
+            like=lambda laid, first: (pot := ref.gather_pot(laid, 0))[first:] + pot[:first],
+        ),
         Mistake(
             "not-round-the-table",
             "The right seat is first, but the others should follow round the table from there. "

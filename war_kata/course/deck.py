@@ -20,7 +20,8 @@ NEW_DECK = Kata(
     mistakes=[
         Mistake(
             "not-cards",
-            'Some of these are not cards. A card is one string, with the rank first: "10H".',
+            "Some of these are not cards. A card is one string, with the rank first and no "
+            'space: "10H".',
             when=lambda t: isinstance(t.got, list) and not all(map(is_card, t.got)),
         ),
         Mistake(
@@ -80,8 +81,8 @@ SHUFFLED = Kata(
         ),
         Mistake(
             "shuffles-original",
-            "The deck that was passed in has been shuffled too. `cards = deck` makes a second name "
-            "for one list, and not a second list. How do you get a copy?",
+            "The deck that was passed in has been shuffled too. `shuffle` changes the list that "
+            "it is given, and `=` makes only a second name for a list. How do you get a copy?",
             when=lambda t: t.changed,
         ),
         Mistake(

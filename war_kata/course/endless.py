@@ -114,6 +114,12 @@ RANKS_IN = Kata(
             "A tuple can never change, so it has no `append`. Gather the ranks in a list first.",
             when=lambda t: isinstance(t.error, AttributeError) and isinstance(t.error.obj, tuple),
         ),
+        Mistake(
+            "rank-of-pile",
+            "`rank_of` takes one card, and it has been handed the whole pile. Call it on each "
+            "card, in a loop.",
+            like=lambda pile: tuple(pile[:-1]),
+        ),
     ],
 )
 
@@ -177,6 +183,7 @@ IS_ENDLESS = Kata(
         piles("J 2", "2 K"),
         piles("9 9 10", "A"),
         piles("7 2", "7 9 10 J 5"),
+        piles("9 4", "6 6 6 9"),  # each pile comes back, but never both at once
         *_LOOPS,
         # This ends after 1,004 rounds, which catches an answer that gives up after a thousand.
         piles("K 6 4 A 10 2 8 5 Q 7 K 2 3 10", "3 J 9 4 4 8 10 2 3 A J 6 K"),
@@ -201,9 +208,15 @@ IS_ENDLESS = Kata(
         ),
         Mistake(
             "always-seen",
-            "Even a game of one battle is called endless. Is a position added before you ask about "
-            "it? Or does the position never change, because the new piles are not kept?",
+            "Even a game of one battle is called endless. Is a position added before you ask "
+            "about it? Or does the position never change, because the new piles are not kept?",
             when=lambda t: t.got is True and len(t.args[0] + t.args[1]) == 2,
+        ),
+        Mistake(
+            "position-made-once",
+            "Every game of more than one round is called endless, as if the position never "
+            "changed. Is it made afresh from the new piles, each time round the loop?",
+            like=_by(lambda yours, martys: None),
         ),
         Mistake(
             "one-pile-only",
@@ -216,6 +229,12 @@ IS_ENDLESS = Kata(
             "Once the piles are joined into one, nothing says where yours stops and Marty's "
             "starts, so different positions look alike. Keep them as two things.",
             like=_by(lambda yours, martys: ref.ranks_in(yours + martys)),
+        ),
+        Mistake(
+            "piles-apart",
+            "In this game a pile comes back, but never both piles at the same time, and the "
+            "game goes on to end. Remember the two together, as one tuple.",
+            when=lambda t: t.got is True and t.args == piles("9 4", "6 6 6 9"),
         ),
         Mistake(
             "gives-up",
@@ -274,8 +293,14 @@ LOOP_LENGTH = Kata(
         ),
         Mistake(
             "waits-for-the-deal",
-            "The deal itself never comes back in this game: it only leads into a loop. "
-            "Remember every position, and not just the first.",
+            "This game has gone round its loop unnoticed. Its deal never comes back, but only "
+            "leads into the loop. Is every position remembered, and not just the first?",
+            when=lambda t: t.endless and (_walk(t.args[0], t.args[1], _position) or (0, 0))[0] > 0,
+        ),
+        Mistake(
+            "loop-not-noticed",
+            "This game has gone round its loop many times unnoticed. Is each position stored in "
+            "the dict, with the position as the key and the count as the value?",
             when=lambda t: t.endless,
         ),
         Mistake(

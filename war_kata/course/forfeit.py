@@ -130,6 +130,12 @@ FORFEIT_WINNER = Kata(
             "never equal to a bare seat: `[YOU]` is not `YOU`. Does each branch return?",
             when=lambda t: t.got is None and not t.error and not t.printed,
         ),
+        Mistake(
+            "seat-in-a-list",
+            "That is the right player, but in a list. There is only ever one winner, so return "
+            "the seat itself, with no square brackets.",
+            when=lambda t: t.got == [t.expected],
+        ),
     ],
 )
 

@@ -241,6 +241,12 @@ PLAY_POINTS = Kata(
             when=lambda t: sorted(t.expected) == [0, 3] and sum(t.got) == 4,
         ),
         Mistake(
+            "war-miscounted",
+            "Battles are scored rightly, but this war is not. Each player lays one card, and "
+            "then four for each war. Is the last of those the one that decides?",
+            when=lambda t: t.args[:2] == piles("7 2 3 4 K", "7 9 10 J 5") and t.got == [0, 3],
+        ),
+        Mistake(
             "looks-ahead-at-nothing",
             "`who_runs_short` needs a card in each pile, and these are empty. Ask about the empty "
             "pile first: `or` stops as soon as its left side is true.",

@@ -60,6 +60,12 @@ PLAY_MANY = Kata(
             "Does each game get a seed of its own?",
             when=lambda t: len(t.got[1]) > 1 and len(set(t.got[1])) == 1,
         ),
+        Mistake(
+            "list-replaced",
+            "One name is doing two jobs. It held your list, until unpacking gave it the result "
+            "of one game. Call the list and the result by different names.",
+            when=lambda t: "'int' object has no attribute 'append'" in str(t.error),
+        ),
     ],
 )
 
@@ -241,6 +247,14 @@ WIN_RATE_WITH = Kata(
             "draws-left-out",
             "A draw has been left out. It is not a win for Marty, but it is still a game.",
             like=_rate(lambda number, had, won: had == number and won is not None),
+        ),
+        Mistake(
+            "wins-from-all-games",
+            "A win has been counted from a game in which Marty had some other number of aces. "
+            "Is the question about the winner inside the `if` about the aces?",
+            like=lambda number, aces, winners: (
+                winners.count(MARTY) / aces.count(number) if number in aces else None
+            ),
         ),
     ],
 )

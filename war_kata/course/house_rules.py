@@ -40,6 +40,12 @@ CARDS_LAID = Kata(
             "Each war is one card short. After the face-down cards comes a face-up one.",
             when=lambda t: t.args == (1,) and t.got == 4,
         ),
+        Mistake(
+            "brackets-missing",
+            "The face-up card is counted once, whatever the number of wars. `*` happens before "
+            "`+`, so the cards of one war need round brackets.",
+            like=lambda wars, face_down=3: 2 + wars * face_down,
+        ),
     ],
 )
 
@@ -146,6 +152,12 @@ CARD_VALUE = Kata(
             "A ten is being read from its first character. `rank_of` gets the whole rank.",
             like=lambda card: ref.rank_value(card[0]),
         ),
+        Mistake(
+            "letter-as-number",
+            "`int` cannot read a jack, queen, king or ace. `rank_value`, from lesson 01, turns "
+            "any rank into a number.",
+            when=lambda t: isinstance(t.error, ValueError) and repr(t.args[0][:-1]) in str(t.error),
+        ),
     ],
 )
 
@@ -183,6 +195,12 @@ BATTLE_BY = Kata(
             "tie-has-a-winner",
             "These cards are worth the same, and one of them won. Level cards start a war.",
             when=lambda t: t.expected is None and t.got in (YOU, MARTY),
+        ),
+        Mistake(
+            "numbers-to-battle",
+            "`battle` and `beats` take cards, and these are numbers already. Compare them "
+            "yourself, with `>`.",
+            when=lambda t: "'int' object is not subscriptable" in str(t.error),
         ),
     ],
 )
@@ -263,8 +281,9 @@ MY_BATTLE = Kata(
         ),
         Mistake(
             "unfair",
-            "Swap these two cards, and it is no longer the same card that wins. The rule must "
-            "treat both seats alike. If both cards are special, should that be a war?",
+            "Swap these two cards, and the result does not follow them: the same card should "
+            "win, or a war should stay a war. Does your rule look at Marty's card just as it "
+            "looks at yours? If so, and both cards are special, should that be a war?",
             when=lambda t: t.again(*t.args[::-1]) != _other(t.got),
         ),
         Mistake(

@@ -97,6 +97,11 @@ MAKE_POT = Kata(
             "The pot came back as two piles inside a list. It should be one pile of cards.",
             when=lambda t: isinstance(t.got[0], list),
         ),
+        Mistake(
+            "always-martys-first",
+            "Marty's cards come first even when `first` says YOU. Let that seat decide the order.",
+            like=lambda yours, martys, _: martys + yours,
+        ),
     ],
 )
 
@@ -142,6 +147,13 @@ COUNT_WARS = Kata(
             "The same cards tie again and again. Each time round, the loop needs new face-up "
             "cards, from what is left of the piles. Is all that `lay_war` returns being kept?",
             when=lambda t: t.endless,
+        ),
+        Mistake(
+            "old-cards-asked-about",
+            "This round takes one war, but the loop has reached past the end of a pile. Does "
+            "the `while` line ask about the new face-up cards? They need the same names as the "
+            "first two.",
+            when=lambda t: isinstance(t.error, IndexError) and t.expected == 1,
         ),
     ],
 )

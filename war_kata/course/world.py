@@ -65,6 +65,12 @@ COUNT_TRICKS = Kata(
             "More cards were won than were dealt. Once a trick is taken, the next starts empty.",
             when=lambda t: sum(t.got) > sum(t.expected),
         ),
+        Mistake(
+            "zero-is-false",
+            "You won this trick, but it was taken for a tie. YOU is 0, which `if` treats as "
+            "false. Ask whether the winner `is not None`.",
+            when=lambda t: t.got == [1, 1] and t.expected == [2, 0],
+        ),
     ],
 )
 
@@ -96,6 +102,12 @@ PYANITSA_WINNER = Kata(
             "two-seats-only",
             "Only the first two seats are being looked at. There may be three or four.",
             when=lambda t: t.again(face_up("7 8 K")) == 1,
+        ),
+        Mistake(
+            "measure-gives-none",
+            "Two cards could not be compared, because one was worth None. Does your measure "
+            "return a number for every card, and not only for a six?",
+            when=lambda t: "not supported between" in str(t.error) and "NoneType" in str(t.error),
         ),
         EMPTY_SEAT,
         Mistake(

@@ -21,6 +21,7 @@ class Rulebook(Protocol):
     """What the engine and the table ask of a rulebook. `solutions/` explains each rule."""
 
     own: frozenset[str]  # the katas that are not the reference's
+    house: str  # the name of a learner's own game, if its `battle` is in force
 
     def without(self, kata: str) -> "Rulebook": ...
     def card_name(self, card: Card) -> str: ...
@@ -86,7 +87,7 @@ class Katas:
         own: Collection[str] = (),
         wrap: Callable[[str, Rule], Rule] = lambda _name, rule: rule,
     ) -> None:
-        self.own = frozenset(own)
+        self.own, self.house = frozenset(own), ""
         self._folder, self._wrap = folder, wrap
         files = kata_files()
         reference = KataFolder(SOLUTIONS, {})

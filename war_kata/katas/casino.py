@@ -18,8 +18,8 @@ def settle_hand(your_card: Card, dealers_card: Card, bet: int) -> int | None:
 def settle_war(your_card: Card, dealers_card: Card, bet: int, bonus: bool) -> int:
     """Return the chips that you gain from a war, in which you raised by the same `bet` again.
 
-    A lower card loses both bet and raise. A higher or equal one wins just the raise.
-    But if `bonus` is True, an equal one wins both.
+    So two bets are at stake. A lower card loses both. A higher or equal one wins just one.
+    But if `bonus` is True, an equal card wins both.
     """
     raise NotImplementedError
 

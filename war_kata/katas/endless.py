@@ -28,7 +28,7 @@ def is_endless(yours: Pile, martys: Pile) -> bool:
     """Return True if this game of Classic would go on for ever, and False if it would end.
 
     It ends when a pile is empty, or when someone runs short in a war.
-    It is endless if both piles come back to ranks that they had before, in the same order.
+    It is endless if a position comes back: both piles at once, with the same ranks in order.
     """
     raise NotImplementedError
 

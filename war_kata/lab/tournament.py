@@ -44,14 +44,14 @@ class Standing:
     def _repr_html_(self) -> str:
         low, high = self.interval
         bar = "display:inline-block;height:16px;vertical-align:middle"
-        grey, green = "rgba(128,128,128,0.2)", "rgb(46,139,87)"
-        parts = [(grey, low), (green, high - low), (grey, 1 - high)]
+        grey, blue = "rgba(128,128,128,0.2)", "rgb(59,118,175)"
+        parts = [(grey, low), (blue, high - low), (grey, 1 - high)]
         scale = "".join(
             f'<span style="{bar};background-color:{colour};width:{400 * share:.0f}px"></span>'
             for colour, share in parts
         )
         words = escape(repr(self)).replace("\n", "<br>")
-        return f'<div style="line-height:1.6">{words}<br>0% {scale} 100%</div>'
+        return f'<div style="line-height:1.6">{words}<br>The interval: 0% {scale} 100%</div>'
 
 
 def tournament(

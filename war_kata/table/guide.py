@@ -68,4 +68,5 @@ def short_rules(setting: Setting) -> list[str]:
         "lost": "half the bet" if options.surrender == "half" else "the bet",
         "bonus": " (a tie wins the bet too)" if options.bonus else "",
     }
-    return [rule.format(**words) for rule in _RULES[setting.variant]]
+    house = ["Your own rule says which card is higher."] * bool(setting.house)
+    return house + [rule.format(**words) for rule in _RULES[setting.variant]]

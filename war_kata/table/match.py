@@ -46,7 +46,8 @@ class Match:
         self._held: Scene | None = None
 
         dealt, calls = self._next()
-        setting = Setting(variant, self.game.options, self.game.seed)
+        house = self.referee.rules.house if "battle" in VARIANTS[variant].RULES else ""
+        setting = Setting(variant, self.game.options, self.game.seed, house)
         self._director = Director(setting, dealt.position, self.marty, self.referee.card_name)
         self.scenes = [self._look_ahead(replace(self._director.opening, calls=calls))]
 

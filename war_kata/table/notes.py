@@ -30,6 +30,8 @@ def fault(match: Match) -> str:
 
 def parts(match: Match) -> str:
     """List the rules of this game, and mark those that are the learner's."""
+    if match.scene.setting.house and match.referee.rules.house:
+        return '<div class="wk-parts"><b>Your own rule decides each battle.</b></div>'
     names = (*VARIANTS[match.game.variant].RULES, "card_name")
     own = [name for name in names if name in match.referee.rules.own]
     chips = [f'<code class="wk-yours">✓ {name}</code>' for name in own]

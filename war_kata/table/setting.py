@@ -18,11 +18,15 @@ class Setting:
     variant: str
     options: Options
     seed: int
+    house: str = ""  # the name of a learner's own game, if their rule decides its battles
 
     @property
     def title(self) -> str:
         """The variant's name, for a player."""
-        return VARIANTS[self.variant].TITLE
+        title = VARIANTS[self.variant].TITLE
+        if self.house:
+            return self.house if self.variant == "classic" else f"{self.house}: {title}"
+        return title
 
     @property
     def unit(self) -> str:

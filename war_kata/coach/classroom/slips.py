@@ -7,6 +7,8 @@ SLIPS = {
     "changed-argument": "A list that was passed in is changed in place.",
     "wrong-type": "The answer is the wrong kind of value, such as text for a number.",
     "seat-in-quotes": "YOU or MARTY is written in quotes, as if it were text.",
+    "list-against-one": "A list is compared with None or a seat, which it never equals.",
+    "half-a-question": 'One side of `or` or `and` is bare text, as in `rank == "J" or "Q"`.',
     "variable-hides-function": "A variable has the name of a kata that the function calls.",
     "changed-parameters": "The parameters on the `def` line have been changed.",
     "renamed-function": "The function is missing, or has another name.",

@@ -7,6 +7,7 @@ from pathlib import Path
 from types import FrameType
 from typing import Any
 
+from war_kata.coach.exam import reading
 from war_kata.coach.exam.errors import meaning
 from war_kata.coach.exam.values import fresh, kind, same, wrong_kind
 from war_kata.coach.exam.watch import Watch
@@ -36,11 +37,15 @@ def diagnose(
 
     Slips of form come first, because they make the rest of a function's behaviour misleading.
     """
+    nodes = reading.nodes_of(rule)
     return (
         _changed_parameters(kata, rule)
         or _print_for_return(failed, trials)
+        or reading.list_against_one(nodes)
+        or reading.seat_in_quotes(nodes)
         or _return_inside_loop(rule, failed, watch)
         or _known_mistake(kata, failed, trials)
+        or (None if failed.error else reading.half_a_question(nodes))
         or _general_mistake(rule, failed)
     )
 
@@ -122,6 +127,12 @@ def _return_inside_loop(rule: Rule, failed: Trial, watch: Watch) -> Mistake | No
             and _always_returns(node.body)
             and not any(isinstance(inner, ast.Continue) for inner in ast.walk(node))
         ):
+            if not any(isinstance(step, ast.Return) for step in node.body):
+                return Mistake(
+                    "return-inside-loop",
+                    "Both the `if` and the `else` return, so the function ends on the loop's first "
+                    "pass. Should one of those answers wait until the loop has finished?",
+                )
             return Mistake(
                 "return-inside-loop",
                 "A `return` inside the loop ends the function on the loop's first pass. "
@@ -156,7 +167,9 @@ def _general_mistake(rule: Rule, failed: Trial) -> Mistake | None:
             "that name no longer means the kata. Call the variable something else.",
         )
     if failed.error:
-        return Mistake(type(failed.error).__name__, meaning(failed.error))
+        apart = " If it comes from another cell, note that a kata cannot see those."
+        advice = meaning(failed.error) + apart * (type(failed.error) is NameError)
+        return Mistake(type(failed.error).__name__, advice)
     if failed.changed:
         return Mistake(
             "changed-argument",
@@ -178,12 +191,6 @@ def _general_mistake(rule: Rule, failed: Trial) -> Mistake | None:
         where = "The answer" if parts[0] is failed.got else "Part of the answer"
         problem = f"{where} is {kind(parts[0])}, where the game needs {kind(parts[1])}."
         return Mistake("wrong-type", f"{problem} {_type_advice(*parts)}")
-    if code and {"YOU", "MARTY"} & {value for value in code.co_consts if type(value) is str}:
-        return Mistake(
-            "seat-in-quotes",
-            'A seat is never equal to the text "YOU" or "MARTY". '
-            "Those are names that stand for seats, so they are written without quotes.",
-        )
     return None
 
 

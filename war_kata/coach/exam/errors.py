@@ -1,5 +1,7 @@
 """Python's errors, and the accidents that stop a check, each in a plain sentence."""
 
+import re
+
 from war_kata.coach.exam.values import MOST_CHARACTERS
 
 _NOT_CALLED = (
@@ -12,6 +14,7 @@ _NO_STAR = (
     "A number has a bracket straight after it, as if it were a function. Is a `*` missing? "
     "Or has a variable been given the same name as a function?"
 )
+_INTO_A_DICT = "This is a dict, and every key needs a value. Store one with `name[key] = value`."
 
 # The first row whose kind and words both fit is used.
 _MEANINGS: list[tuple[type[BaseException], str, str]] = [
@@ -30,7 +33,7 @@ _MEANINGS: list[tuple[type[BaseException], str, str]] = [
         NameError,
         "",
         "Python does not know this name. Check its spelling and capitals. If it is meant as text, "
-        "it needs quotes. If it comes from another cell, note that a kata cannot see those.",
+        "it needs quotes.",
     ),
     (
         IndexError,
@@ -77,6 +80,12 @@ _MEANINGS: list[tuple[type[BaseException], str, str]] = [
     ),
     (
         TypeError,
+        "parametrize()",
+        "`parametrize` takes two things: one string that has all the names in it, with commas "
+        "between them, and then a list of rows.",
+    ),
+    (
+        TypeError,
         "positional argument",
         "A function was called with the wrong number of values. Compare the call with its `def`.",
     ),
@@ -113,6 +122,24 @@ _MEANINGS: list[tuple[type[BaseException], str, str]] = [
         "The value before the dot is None. "
         "`append`, `add`, `sort` and `shuffle` all give back None, "
         "so do not store their result.",
+    ),
+    (
+        AttributeError,
+        "'set' object has no attribute 'append'",
+        "A list has `append`, but a set has `add`.",
+    ),
+    (
+        AttributeError,
+        "'list' object has no attribute 'add'",
+        "A set has `add`, but a list has `append`.",
+    ),
+    (AttributeError, "'dict' object has no attribute 'add'", _INTO_A_DICT),
+    (AttributeError, "'dict' object has no attribute 'append'", _INTO_A_DICT),
+    (
+        AttributeError,
+        "has no attribute 'append'",
+        "Only a list has `append`, and the value before the dot is not one. "
+        "Has that name been given something else, on an earlier line?",
     ),
     (AttributeError, "", "The value before the dot has nothing of that name. Check the spelling."),
     (ZeroDivisionError, "", "Something was divided by zero."),
@@ -161,6 +188,17 @@ _MEANINGS: list[tuple[type[BaseException], str, str]] = [
     ),
 ]
 
+# Python says only "invalid syntax" of these, so they are known by the look of their line.
+_BAD_LINES = {
+    r"[\w)] x [\w(]": "Python writes times as `*`.",
+    r"^\s*assert .*==.*,.*,": "In an `assert`, a tuple needs round brackets of its own.",
+    r"^\s*else if\b": "Python shortens `else if` to `elif`.",
+    r"=>|=<": "The `=` comes second: `>=` is at least, and `<=` is at most.",
+    r"[^\s:]\s*\b(raise|pass)\b|^\s*(raise|pass|from|class)\s*=": (
+        "`raise`, `pass`, `from` and `class` are Python's own words, and cannot name a value."
+    ),
+}
+
 # Each accident has the end of a headline, and advice.
 ACCIDENTS = {
     "endless": (
@@ -196,9 +234,12 @@ ACCIDENTS = {
 }
 
 
-def meaning(error: BaseException) -> str:
-    """Say what an error means to a beginner."""
+def meaning(error: BaseException, line: str = "") -> str:
+    """Say what an error means to a beginner. The line that Python could not read may help."""
     text = error_text(error)
+    for pattern, words in _BAD_LINES.items():
+        if re.search("invalid syntax|expected ':'", text) and re.search(pattern, line):
+            return words
     fitting = (row[2] for row in _MEANINGS if isinstance(error, row[0]) and row[1] in text)
     return next(fitting, "Python stopped at this line. The error's own words are the best clue.")
 

@@ -121,8 +121,8 @@ class Examiner:
             self._begin(verdict.case or 0)
             if mistake := diagnose(kata, rule, trial, trials, self.watch):
                 verdict.mistake, verdict.advice = mistake.name, mistake.message
-                if verdict.inner_call and mistake not in kata.mistakes:
-                    verdict.advice += f" {report.INNER_CALL}"
+                if verdict.inner_call and mistake.name == type(trial.error).__name__:
+                    verdict.advice = report.inner_advice(verdict)
         return verdict
 
     def _load_failure(self, loading: Trial) -> Verdict:

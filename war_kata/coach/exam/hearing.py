@@ -97,7 +97,7 @@ class Hearing(Examiner):
             verdict.error = error_text(trial.error)
             if (unfinished := self._unfinished_call()) and "positional" not in verdict.error:
                 verdict.inner_call = unfinished
-                verdict.advice += f" {report.INNER_CALL}"
+                verdict.advice = report.inner_advice(verdict)
         verdict.case, verdict.use = case, call.name + "({})"
         verdict.args = {name: written(value) for name, value in call.args.items()}
         verdict.lines, verdict.printed = self.watch.lines(trial), trial.printed

@@ -1,5 +1,6 @@
 """Putting a failure into a verdict."""
 
+import ast
 import inspect
 import re
 from typing import Any, get_args, get_origin
@@ -10,14 +11,19 @@ from war_kata.coach.exam.values import MOST_ITEMS, Name, written
 from war_kata.coach.exam.watch import Watch
 from war_kata.coach.verdict import Verdict
 from war_kata.course.kata import Case, Kata, Trial
-from war_kata.engine.rulebook import reference_katas
+from war_kata.engine.rulebook import SOLUTIONS, kata_files, reference_katas
+from war_kata.engine.source import read_source
 
 WAITING = "The other katas in {file} wait on this, because Python runs the whole file."
-INNER_CALL = (
-    "It happened inside another kata, which works, so look at the values that your line gave it."
-)
 MUCH_PRINTED = 5000  # characters; a loop that prints more than this is named for it
 
+_INNER_CALL = (
+    "It happened inside another kata, which works, so look at the values that your line gave it."
+)
+_TYPES = {
+    "Card": 'A Card is one string, with a rank and a suit, such as "10H".',
+    "Pile": "A Pile is a list of cards.",
+}
 _UNRECOGNISED = (
     "Work this case out by hand, then follow your code through it, a line at a time. "
     "Where do the two part ways?"
@@ -41,6 +47,21 @@ def failure(kata: Kata, case: int, trial: Trial, watch: Watch) -> Verdict:
         verdict.changed = {name: written(now) for name, was, now in changes if now != was}
     verdict.lines, verdict.printed = watch.lines(trial), trial.printed
     return verdict
+
+
+def inner_advice(verdict: Verdict) -> str:
+    """Explain an error inside another kata. Python's words are about a line that nobody sees."""
+    if re.search("IndexError|NoneType|RecursionError", verdict.error):  # these help all the same
+        return f"{verdict.advice} {_INNER_CALL}"
+    name = verdict.inner_call.partition("(")[0]
+    parts = ast.parse(read_source(SOLUTIONS / f"{kata_files()[name]}.py")).body
+    takes = "".join(
+        ast.unparse(part.args)
+        for part in parts
+        if isinstance(part, ast.FunctionDef) and part.name == name
+    )
+    notes = [note for word, note in _TYPES.items() if word in takes]
+    return " ".join([_INNER_CALL, f"It takes `{takes}`.", *notes])
 
 
 def missing(kata: Kata, place: str) -> Verdict:

@@ -57,6 +57,7 @@ class Watch:
     def __init__(self, folder: Path, *, watches_repeats: bool = True) -> None:
         self._watches_repeats = watches_repeats
         self._prefix = f"{folder}{os.sep}"
+        self._patience = 1.0  # the share of the limits that a call is given
         self.printed = Printed()
         self.loop: tuple[str, int] | None = None  # where the last call was going round
         self._last_call: tuple[FrameType, list[Any]] | None = None  # out of the learner's code
@@ -89,6 +90,8 @@ class Watch:
             return repeat.got
 
         endless = self.loop is not None
+        if endless:  # any further call only helps to name the mistake, and time is short
+            self._patience = 0.1
         return Trial(args, expected, got, given, error, endless, printed.text(), again)
 
     def lines(self, trial: Trial) -> list[Line]:
@@ -118,7 +121,7 @@ class Watch:
 
     def _tracer(self, printed: Printed, observer: Observer | None) -> Any:
         count, stop_at, katas = 0, 0, kata_files()
-        deadline = time.monotonic() + MOST_SECONDS
+        deadline = time.monotonic() + MOST_SECONDS * self._patience
         first_lines: dict[FrameType, int] = {}
 
         def on_call(frame: FrameType, _event: str, _value: Any) -> Any:

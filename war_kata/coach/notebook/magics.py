@@ -101,10 +101,11 @@ def _explain(shell: InteractiveShell, _line: str, cell: str) -> None:
         frames = traceback.extract_tb(error.__traceback__)
         numbers = [frame.lineno for frame in frames if frame.filename == file]
         numbers = numbers or [getattr(error, "lineno", None)]
-        verdict = Verdict("", "", "failed", "Python stopped with an error.", meaning(error))
+        verdict = Verdict("", "", "failed", "Python stopped with an error.")
         verdict.error = error_text(error)
         texts = dict(enumerate(source.split("\n"), 1))
         verdict.lines = [
             Line(file, number, texts.get(number, "")) for number in numbers[-1:] if number
         ]
+        verdict.advice = meaning(error, "".join(line.text for line in verdict.lines))
         markup.publish(markup.verdict_html(verdict), verdict.message)

@@ -114,5 +114,5 @@ def house_table(house: Any, **options: Any) -> Table:
         return winner
 
     rules = load_rulebook(SOLUTIONS, ["battle"], lambda _name, _rule: battle)
-    print(f"Now playing: {house.name}")
+    rules.house = str(house.name) or "House rules"
     return Table(rules=rules, face_down=house.face_down, **options)
