@@ -67,6 +67,8 @@ def clone(tmp_path, monkeypatch):
         shutil.copytree(ROOT / folder, root / folder)
     for file in (".gitignore", "README.md", "conftest.py", "pyproject.toml"):
         shutil.copy(ROOT / file, root)
+    for later in ("07-the-whole-game", "15-casino-war"):  # so that a build need not run these too
+        edit(root / f"war_kata/course/text/{later}.md", r"^course_map\(\)$", "pass")
     for line in ("git init", "git add .", "git -c user.name=test -c user.email= commit -m copy"):
         shell(line, root)
     monkeypatch.setenv("PYTHONPATH", str(root))

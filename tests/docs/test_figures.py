@@ -9,27 +9,16 @@ from tests.command import war_kata
 from tools.examples import text_of
 
 LAB = text_of("docs/lab.md")
-ROWS = re.findall(r"^\| `(classic|traditional)` \| `(\w+)` \| (.*) \|$", LAB, flags=re.MULTILINE)
 
 
-def million(variant, pickup):
+def test_the_first_row_of_statistics_and_its_aces():
+    """The other rows take much longer. tests/lab/test_figures.py checks smaller samples."""
     pytest.importorskip("numba")
-    options = ["--games", "1,000,000", "--seed", 1, "--pickup", pickup, "--json"]
-    return json.loads(war_kata("simulate", variant, *options))
-
-
-def test_each_row_of_statistics():
-    assert len(ROWS) == 5
-    for variant, pickup, row in ROWS:
-        run = million(variant, pickup)
-        counts = run["wins"][1], run["ends"]["forfeit"], run["ends"].get("endless", 0)
-        shares = [f"{count / run['games']:.1%}" if count else "0" for count in counts]
-        means = f"{run['mean_rounds']:.1f}", f"{run['median_rounds']:g}", f"{run['mean_wars']:.1f}"
-        assert row.split(" | ") == [*shares, *means]
-
-
-def test_wins_by_aces():
-    martys = [row for row in million("classic", "winner")["wins_by_aces"] if row["seat"] == 1]
+    run = json.loads(war_kata("simulate", "classic", "--games", "1,000,000", "--seed", 1, "--json"))
+    shares = [f"{count / run['games']:.1%}" for count in (run["wins"][1], run["ends"]["forfeit"])]
+    means = f"{run['mean_rounds']:.1f}", f"{run['median_rounds']:g}", f"{run['mean_wars']:.1f}"
+    assert " | ".join(["`winner`", *shares, str(run["ends"].get("endless", 0)), *means]) in LAB
+    martys = [row for row in run["wins_by_aces"] if row["seat"] == 1]
     assert len(martys) == 5
     assert " | ".join(f"{row['wins'] / row['games']:.1%}" for row in martys) in LAB
 
