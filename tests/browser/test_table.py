@@ -93,7 +93,7 @@ def test_the_choices_of_prisoners(run):
     press(table, "Keep the prisoner")
     see(table, "Your ace of hearts beats the rest.")
     press(table, "Play K♥")
-    see(table, "You send in a prisoner. Your king of hearts beats the rest.")
+    see(table, "in a prisoner, the king of hearts, and one more card is at stake. Your king")
 
 
 def test_the_choices_of_casino_war(run):

@@ -89,6 +89,12 @@ def test_a_comment_above_the_magic_does_no_harm(notebook):
     assert "rank_of passes" in notebook.text
 
 
+def test_a_constant_above_the_magic_is_saved_with_the_kata(notebook, learner):
+    notebook.run("DECK = 52\n%%kata martys_cards\ndef martys_cards(n):\n    return DECK - n")
+    assert "martys_cards passes" in notebook.text
+    assert "DECK = 52" in learner.text("martys_cards")
+
+
 def test_lines_that_try_the_kata_out_run_but_are_not_saved(notebook, learner):
     notebook.kata("rank_of", "def rank_of(c):\n    return c[0]\nten = rank_of('10H')\nten + '!'")
     assert '"1!"' in notebook.text

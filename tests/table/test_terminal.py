@@ -43,7 +43,7 @@ def test_stealing_and_the_top_card(play):
 def test_taking_a_prisoner_and_playing_it(play):
     out = play("\n1\n1\n", "prisoners", "--piles", "AS 2S 2H", "KH 3 3", "4 4 4")
     assert "prisoner [K♥]" in out
-    assert "You send in a prisoner. Your king of hearts beats the rest." in out
+    assert "in a prisoner, the king of hearts, and one more card is at stake. Your king" in out
 
 
 def test_betting_and_surrendering(play):

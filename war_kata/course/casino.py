@@ -82,7 +82,8 @@ SETTLE_WAR = Kata(
         Mistake(
             "bonus-not-paid",
             "These cards tie, and there is a bonus, but it was not paid. Has the function "
-            "returned before it looks at `bonus`?",
+            'returned before it looks at `bonus`? Or does it miss the tie? "7H" is not equal to '
+            '"7S", but `battle` gives None.',
             when=lambda t: _is_tie(t) and t.args[3] and t.got == t.args[2],
         ),
         Mistake(
@@ -124,6 +125,12 @@ TIE_CHANCE = Kata(
             "That is the chance with one deck. With more, only your one card is missing "
             "from the whole shoe, and not one from each deck.",
             like=lambda _decks: Fraction(3, 51),
+        ),
+        Mistake(
+            "still-in-the-shoe",
+            "Your card has been taken from the cards of its rank, but not from the whole shoe. "
+            "There is one fewer there too.",
+            like=lambda decks: Fraction(4 * decks - 1, 52 * decks),
         ),
     ],
 )

@@ -148,6 +148,12 @@ ABLE_SEATS = Kata(
             "value. Are your two names the other way round?",
             when=_error_says("'int' has no len"),
         ),
+        Mistake(
+            "pairs-not-unpacked",
+            "`enumerate` gives pairs, each a position and a value. Unpack each into two names, "
+            "and keep only the position.",
+            when=lambda t: isinstance(t.got[0], tuple),
+        ),
     ],
 )
 

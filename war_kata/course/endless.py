@@ -275,6 +275,12 @@ LOOP_LENGTH = Kata(
     mistakes=[
         _UNHASHABLE,
         Mistake(
+            "position-made-once",
+            "Every loop comes out as one round long, as if the position never changed. Is it "
+            "made afresh from the new piles, each time round?",
+            like=lambda yours, martys: 1,
+        ),
+        Mistake(
             "way-in-counted",
             "That is every round from the deal to the repeat, but the first few only led into the "
             "loop. When was this position first seen?",

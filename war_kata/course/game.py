@@ -56,7 +56,8 @@ NO_CARD_LOST = Kata(
         Mistake(
             "order-matters",
             "Every card is here, in another order, and that is fine: play moves cards about. "
-            "How can you put both sides in the same order before comparing?",
+            "Are both sides in the same order when you compare them? Two sorted lists that are "
+            "then joined are no longer sorted.",
             when=lambda t: t.expected and t.got is False,
         ),
         Mistake(

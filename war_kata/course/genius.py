@@ -256,6 +256,12 @@ WIN_RATE_WITH = Kata(
                 winners.count(MARTY) / aces.count(number) if number in aces else None
             ),
         ),
+        Mistake(
+            "never-a-win",
+            "Marty won this game, but no win is ever counted. Is the whole list `winners` being "
+            "compared with a seat? Pick out one game, by its position.",
+            like=lambda number, aces, _winners: 0.0 if number in aces else None,
+        ),
     ],
 )
 

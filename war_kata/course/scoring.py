@@ -75,8 +75,8 @@ ADD_POINTS = Kata(
         ),
         Mistake(
             "sum-not-stored",
-            "The scores came back as they were. A sum changes nothing until `=` stores it: "
-            "which position of which list should it go in?",
+            "The scores came back as they were. Is the sum stored with `=`, in a copy of the "
+            "list? And is that copy the list that you return?",
             like=lambda scores, _winner, _points: scores,
         ),
         Mistake(

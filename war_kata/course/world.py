@@ -118,14 +118,25 @@ PYANITSA_WINNER = Kata(
         ),
         Mistake(
             "six-always-wins",
-            "The six has won with no ace showing, and then it is the lowest card. "
-            "In `a and b in ranks`, only `b` is looked for: each needs its own `in`.",
+            "The six has won with no ace showing, and then it is the lowest card. Do you look "
+            "for an ace, as well as a six, before you choose the measure?",
             when=lambda t: 14 not in _ranks(t) and value(t.args[0][t.got]) == 6,
         ),
         Mistake(
             "two-sixes",
             "Two sixes are showing with the ace. They are both highest, so that is a war.",
             when=lambda t: _ranks(t).count(6) > 1 and 14 in _ranks(t) and type(t.got) is int,
+        ),
+        Mistake(
+            "six-ties-ace",
+            "The six has tied with the ace. An ace is worth 14, so what must a six be worth to "
+            "beat it?",
+            when=lambda t: (
+                t.got is None
+                and not t.error
+                and sorted(_ranks(t)) == [6, 14]
+                and t.again(["9S", "7H"]) == 0
+            ),
         ),
     ],
 )

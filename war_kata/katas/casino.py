@@ -19,7 +19,7 @@ def settle_war(your_card: Card, dealers_card: Card, bet: int, bonus: bool) -> in
     """Return the chips that you gain from a war, in which you raised by the same `bet` again.
 
     So two bets are at stake. A lower card loses both. A higher or equal one wins just one.
-    But if `bonus` is True, an equal card wins both.
+    But if `bonus` is True, a card of equal rank wins both.
     """
     raise NotImplementedError
 

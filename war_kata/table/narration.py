@@ -103,7 +103,8 @@ class Narrator:
                 taking = f"{subject(event.seat, 'take')} the {self._name(event.card)} prisoner."
                 return f"{self._beats(event.seat)} {taking}"
             case events.PrisonerSent():
-                return f"{subject(event.seat, 'send')} in a prisoner."
+                sending = f"{subject(event.seat, 'send')} in a prisoner"
+                return f"{sending}, the {self._name(event.card)}, and one more card is at stake."
             case events.PrisonerReturned():
                 return f"{whose(event.seat)} pile is short, so the prisoner goes under it."
             case events.Bet():

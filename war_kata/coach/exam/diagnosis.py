@@ -3,7 +3,6 @@
 import ast
 import inspect
 from collections.abc import Callable, Sequence
-from pathlib import Path
 from types import FrameType
 from typing import Any
 
@@ -14,7 +13,6 @@ from war_kata.coach.exam.watch import Watch
 from war_kata.course.kata import Kata, Mistake, Trial
 from war_kata.engine.loader import Rule
 from war_kata.engine.rulebook import kata_files, reference_katas
-from war_kata.engine.source import read_source
 
 
 def is_right(kata: Kata, trial: Trial) -> bool:
@@ -43,9 +41,11 @@ def diagnose(
         or _print_for_return(failed, trials)
         or reading.list_against_one(nodes)
         or reading.seat_in_quotes(nodes)
-        or _return_inside_loop(rule, failed, watch)
-        or _known_mistake(kata, failed, trials)
         or (None if failed.error else reading.half_a_question(nodes))
+        or _return_inside_loop(rule, nodes, failed, watch)
+        or _known_mistake(kata, failed, trials)
+        or (None if failed.error else reading.value_not_kept(nodes) or reading.not_called(nodes))
+        or _returned_none(rule, nodes, failed, watch)
         or _general_mistake(rule, failed)
     )
 
@@ -106,24 +106,46 @@ def _print_for_return(failed: Trial, trials: Sequence[Trial]) -> Mistake | None:
     return None
 
 
-def _return_inside_loop(rule: Rule, failed: Trial, watch: Watch) -> Mistake | None:
-    """Spot a call that returned from a loop which has no way to reach a second pass."""
-    code = getattr(rule, "__code__", None)
-    if failed.error or failed.endless or code is None:
-        return None
-    lines = []
+def _last_line(rule: Rule, failed: Trial, watch: Watch) -> int:
+    """Return the line at which the function itself returned, or 0 if it did not."""
+    code, lines = getattr(rule, "__code__", None), [0]
 
     def note(frame: FrameType, event: str, _value: Any) -> None:
         if frame.f_code is code and event == "line":
             lines.append(frame.f_lineno)
 
-    watch.trial(rule, failed.args, failed.expected, note)
-    if not lines:
+    if code and not failed.error and not failed.endless:
+        watch.trial(rule, failed.args, failed.expected, note)
+    return lines[-1]
+
+
+def _returned_none(rule: Rule, nodes: list[ast.AST], failed: Trial, watch: Watch) -> Mistake | None:
+    """Tell a `return` that gave None from a function that had no `return` to reach."""
+    if failed.got is not None or failed.changed or failed.expected == []:
         return None
-    for node in ast.walk(ast.parse(read_source(Path(code.co_filename)))):
+    last = _last_line(rule, failed, watch)
+    for node in nodes:
+        if isinstance(node, ast.Return) and node.value and node.lineno == last:
+            advice = "Follow the `if`s that led there. Which went the wrong way?"
+            if isinstance(node.value, ast.Call) and isinstance(node.value.func, ast.Attribute):
+                advice = "`append`, `add`, `sort` and `shuffle` work in place, and give back None."
+            elif isinstance(failed.expected, tuple):
+                advice = f"Every `return` here needs {len(failed.expected)} things, with commas."
+            elif not isinstance(node.value, ast.Constant):
+                advice = "Work out why, for these values."
+            return Mistake("returned-none", f"The line {reading.quoted(node)} gave None. {advice}")
+    return None
+
+
+def _return_inside_loop(
+    rule: Rule, nodes: list[ast.AST], failed: Trial, watch: Watch
+) -> Mistake | None:
+    """Spot a call that returned from a loop which has no way to reach a second pass."""
+    last = _last_line(rule, failed, watch)
+    for node in nodes:
         if (
             isinstance(node, ast.For | ast.While)
-            and node.lineno <= lines[-1] <= (node.body[-1].end_lineno or 0)
+            and node.lineno <= last <= (node.body[-1].end_lineno or 0)
             and _always_returns(node.body)
             and not any(isinstance(inner, ast.Continue) for inner in ast.walk(node))
         ):
@@ -204,7 +226,8 @@ def _type_advice(got: Any, due: Any) -> str:
     if isinstance(got, list | tuple) and isinstance(due, list):
         return "A list is written in square brackets."
     if isinstance(due, tuple):
-        return f"It wants {len(due)} things, with commas between them and no square brackets."
+        how = "and no square brackets round them" if isinstance(got, list) else "in one `return`"
+        return f"It wants {len(due)} things, with commas between them, {how}."
     if isinstance(got, float):
         return "`/` always gives a decimal, and `//` gives a whole number."
     if isinstance(got, bool):

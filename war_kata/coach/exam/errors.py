@@ -14,6 +14,8 @@ _NO_STAR = (
     "A number has a bracket straight after it, as if it were a function. Is a `*` missing? "
     "Or has a variable been given the same name as a function?"
 )
+_MISCOUNTED = "A function was called with the wrong number of values."
+_JOIN_FIRST = "This one takes just one. To give it two lists, join them with `+` first."
 _INTO_A_DICT = "This is a dict, and every key needs a value. Store one with `name[key] = value`."
 
 # The first row whose kind and words both fit is used.
@@ -64,7 +66,12 @@ _MEANINGS: list[tuple[type[BaseException], str, str]] = [
     (TypeError, "'int' object is not callable", _NO_STAR),
     (TypeError, "'tuple' object is not callable", "Is a comma missing between two tuples?"),
     (TypeError, "random() takes", "A shuffler is made by `random.Random`, with a capital R."),
-    (TypeError, "'list' and 'int'", "A list is not a number. `len` says how long it is."),
+    (
+        TypeError,
+        "'list' and 'int'",
+        "A list is not a number. Square brackets pick one of its values, as in `scores[YOU]`, "
+        "and `len` says how many there are.",
+    ),
     (TypeError, "type 'str' is not", "`Card`, with a capital, is the type. Your value is `card`."),
     (
         TypeError,
@@ -84,11 +91,9 @@ _MEANINGS: list[tuple[type[BaseException], str, str]] = [
         "`parametrize` takes two things: one string that has all the names in it, with commas "
         "between them, and then a list of rows.",
     ),
-    (
-        TypeError,
-        "positional argument",
-        "A function was called with the wrong number of values. Compare the call with its `def`.",
-    ),
+    (TypeError, "positional argument", f"{_MISCOUNTED} Compare the call with its `def`."),
+    (TypeError, "argument, got", f"{_MISCOUNTED} {_JOIN_FIRST}"),
+    (TypeError, "exactly one argument", f"{_MISCOUNTED} {_JOIN_FIRST}"),
     (
         TypeError,
         "not callable",
@@ -158,6 +163,12 @@ _MEANINGS: list[tuple[type[BaseException], str, str]] = [
     (TabError, "", "This line is indented with tabs, and others with spaces. Use only spaces."),
     (
         IndentationError,
+        "unexpected indent",
+        "This line has too many spaces in front. Only a line that ends in a colon starts a "
+        "deeper block.",
+    ),
+    (
+        IndentationError,
         "",
         "The spaces at the start of this line do not line up. Indent by four more after a line "
         "that ends in a colon, and keep the lines of one block level.",
@@ -190,6 +201,9 @@ _MEANINGS: list[tuple[type[BaseException], str, str]] = [
 
 # Python says only "invalid syntax" of these, so they are known by the look of their line.
 _BAD_LINES = {
+    r"^\s*(Return|If|Elif|Else|For|While|Def|Assert)\b": (
+        "Python's own words, such as `return` and `if`, are written all in small letters."
+    ),
     r"[\w)] x [\w(]": "Python writes times as `*`.",
     r"^\s*assert .*==.*,.*,": "In an `assert`, a tuple needs round brackets of its own.",
     r"^\s*else if\b": "Python shortens `else if` to `elif`.",

@@ -1,4 +1,4 @@
-"""Slips that show in the text of a function, as questions that can have only one answer.
+"""Slips that show in the text of a function.
 
 They never fail a kata. They only explain a failure that its behaviour has shown.
 """
@@ -25,6 +25,11 @@ def nodes_of(rule: Rule) -> list[ast.AST]:
     return []
 
 
+def quoted(node: ast.AST) -> str:
+    """Write a piece of code for a message, with the quotes that the lessons use."""
+    return "`" + ast.unparse(node).replace("'", '"') + "`"
+
+
 def list_against_one(nodes: list[ast.AST]) -> Mistake | None:
     """Spot a kata's list being compared with None or a seat, which it can never equal."""
     for node in nodes:
@@ -37,7 +42,7 @@ def list_against_one(nodes: list[ast.AST]) -> Mistake | None:
                 return Mistake(
                     "list-against-one",
                     f"`{kata}` always gives a list, and a list is never {ast.unparse(other)}, so "
-                    f"`{ast.unparse(node)}` has the same answer every time. "
+                    f"{quoted(node)} has the same answer every time. "
                     "Compare a list with a list. The one with nothing in it is `[]`.",
                 )
     return None
@@ -56,18 +61,63 @@ def seat_in_quotes(nodes: list[ast.AST]) -> Mistake | None:
 
 
 def half_a_question(nodes: list[ast.AST]) -> Mistake | None:
-    """Spot a bare string on one side of `or` or `and`."""
+    """Spot a bare value on one side of `or` or `and`, beside a comparison."""
     for node in nodes:
         if isinstance(node, ast.BoolOp) and any(isinstance(v, ast.Compare) for v in node.values):
-            for side in node.values:
-                if isinstance(side, ast.Constant) and isinstance(side.value, str) and side.value:
-                    word = "or" if isinstance(node.op, ast.Or) else "and"
-                    return Mistake(
-                        "half-a-question",
-                        f'Each side of `{word}` must be a whole question. `"{side.value}"` is not '
-                        "compared with anything there, and text on its own counts as true.",
-                    )
+            for side in filter(_is_bare_value, node.values):
+                word = "or" if isinstance(node.op, ast.Or) else "and"
+                return Mistake(
+                    "half-a-question",
+                    f"Each side of `{word}` must be a whole question. {quoted(side)} is not "
+                    "compared with anything there, so that side has the same answer every time.",
+                )
     return None
+
+
+def value_not_kept(nodes: list[ast.AST]) -> Mistake | None:
+    """Spot a line that only works out a sum, or calls a kata."""
+    for node in nodes:
+        if isinstance(node, ast.Expr) and (
+            isinstance(node.value, ast.BinOp) or _kata_called(node.value)
+        ):
+            return Mistake(
+                "value-not-kept",
+                f"The line {quoted(node)} works out a value, and throws it away. "
+                "It changes nothing by itself. Keep the value with `=`, or `return` it.",
+            )
+    return None
+
+
+def not_called(nodes: list[ast.AST]) -> Mistake | None:
+    """Spot a kata's bare name, used as a question."""
+    own = {n.id for n in nodes if isinstance(n, ast.Name) and isinstance(n.ctx, ast.Store)}
+    for node in nodes:
+        match node:
+            case (
+                ast.If(test=ast.Name(id=name))
+                | ast.UnaryOp(operand=ast.Name(id=name))
+                | ast.Compare(left=ast.Name(id=name))
+            ) if name in kata_files() and name not in own:
+                return Mistake(
+                    "not-called",
+                    f"`{name}` is named here, but never called, so it gives no answer. "
+                    "A call needs round brackets, with its values inside.",
+                )
+    return None
+
+
+def _is_bare_value(value: ast.expr) -> bool:
+    match value:
+        case ast.Constant(value=str()) | ast.List() | ast.Name(id="YOU" | "MARTY"):
+            return True
+    return False
+
+
+def _kata_called(value: ast.expr) -> str:
+    match value:
+        case ast.Call(func=ast.Name(id=name)) if name in kata_files():
+            return name
+    return ""
 
 
 def _list_maker(value: ast.expr, nodes: list[ast.AST]) -> str:
@@ -78,8 +128,7 @@ def _list_maker(value: ast.expr, nodes: list[ast.AST]) -> str:
         sources = [given.get(store) for store in stores if store.id == value.id]
         makers = {_list_maker(s, nodes) if isinstance(s, ast.Call) else "" for s in sources}
         return makers.pop() if len(makers) == 1 else ""
-    match value:
-        case ast.Call(func=ast.Name(id=name)) if name in kata_files():
-            returns = inspect.signature(getattr(reference_katas(), name)).return_annotation
-            return name if get_origin(returns) is list else ""
+    if name := _kata_called(value):
+        returns = inspect.signature(getattr(reference_katas(), name)).return_annotation
+        return name if get_origin(returns) is list else ""
     return ""

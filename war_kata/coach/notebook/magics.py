@@ -1,6 +1,7 @@
 """The magics: `%%kata`, `%%explain`, `%undo_kata`, `%reset_kata` and `%warn_on_binder`."""
 
 import ast
+import re
 import traceback
 from collections.abc import Callable
 from functools import partial
@@ -50,9 +51,9 @@ def _show_problem(error: Exception) -> None:
 
 
 def _tidy_kata_cell(lines: list[str]) -> list[str]:
-    """IPython refuses a cell magic with no body, and a comment above one hides it."""
-    at = next((n for n, line in enumerate(lines) if line.strip()[:1] not in ("", "#")), 0)
-    if lines and lines[at].startswith("%%kata"):
+    """IPython refuses a cell magic with no body, and misses one that is not on the first line."""
+    at = next((n for n, line in enumerate(lines) if line.startswith("%%kata")), None)
+    if at is not None and not re.search(r'^%%|"""', "".join(lines[:at])):
         return [lines[at].rstrip("\n") + "\n", *lines[:at], *lines[at + 1 :], "\n"]
     return lines
 
