@@ -37,3 +37,8 @@ def chromium():
         reason = "Playwright is not installed; it is in the extra `dev`"
     if reason:
         (pytest.fail if os.environ.get("CI") else pytest.skip)(reason)
+
+
+def pytest_collection_modifyitems(items):
+    """Start with the two longest tests, or a run on several cores ends by waiting for them."""
+    items.sort(key=lambda item: "test_every_cell" not in item.name)
