@@ -180,6 +180,8 @@ def test_an_error_inside_another_kata_shows_what_it_was_given(learner):
         ),
         ("play_classic", "return forfeit_winner([YOU, MARTY])", "needs 2 things"),
         ("ranks_in", "return [].append(pile)", "work in place"),
+        ("ranks_in", "return {}.get(len(pile))", "gave None. Work out why"),
+        ("ranks_in", "return pile[0]", "The text in triple quotes"),
         ("ranks_in", "ranks = ()", "Nothing came back"),
         ("draw", "return pile[0]", "in one `return`"),
         ("count_aces", "return len(medals)", "a kata cannot see those"),

@@ -2,6 +2,7 @@
 
 import ast
 import inspect
+import re
 from collections.abc import Callable, Sequence
 from types import FrameType
 from typing import Any
@@ -127,9 +128,9 @@ def _returned_none(rule: Rule, nodes: list[ast.AST], failed: Trial, watch: Watch
     for node in nodes:
         if isinstance(node, ast.Return) and node.value and node.lineno == last:
             advice = "Follow the `if`s that led there. Which went the wrong way?"
-            if isinstance(node.value, ast.Call) and isinstance(node.value.func, ast.Attribute):
+            if re.search(r"\.(append|add|sort|shuffle)\(", ast.unparse(node)):
                 advice = "`append`, `add`, `sort` and `shuffle` work in place, and give back None."
-            elif isinstance(failed.expected, tuple):
+            elif isinstance(failed.expected, tuple) and len(failed.expected) > 1:
                 advice = f"Every `return` here needs {len(failed.expected)} things, with commas."
             elif not isinstance(node.value, ast.Constant):
                 advice = "Work out why, for these values."
@@ -225,7 +226,7 @@ def _type_advice(got: Any, due: Any) -> str:
         )
     if isinstance(got, list | tuple) and isinstance(due, list):
         return "A list is written in square brackets."
-    if isinstance(due, tuple):
+    if isinstance(due, tuple) and len(due) > 1:
         how = "and no square brackets round them" if isinstance(got, list) else "in one `return`"
         return f"It wants {len(due)} things, with commas between them, {how}."
     if isinstance(got, float):
