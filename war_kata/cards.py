@@ -4,6 +4,7 @@ A card is a string, its rank and then its suit: "10H" is the ten of hearts.
 A pile is a list of cards, top card first.
 """
 
+import re
 from collections.abc import Sequence
 from types import MappingProxyType
 from typing import Annotated
@@ -24,6 +25,12 @@ FACE_DOWN = 3  # cards laid face down in a war, unless a game says otherwise
 _CARDS = frozenset(rank + suit for rank in RANKS for suit in SUITS) | {JOKER}
 # People paste hollow symbols, and emoji ones, which end in an invisible selector.
 _PLAIN = str.maketrans("♠♥♦♣♤♡♢♧,", "SHDCSHDC ", "\ufe0e\ufe0f")
+_RANK_WORDS = "TWO THREE FOUR FIVE SIX SEVEN EIGHT NINE TEN JACK QUEEN KING ACE"
+_SPELT = dict(zip(_RANK_WORDS.split(), RANKS, strict=True)) | {"T": "10", "JOKER": JOKER}
+_SUIT = r"[♠♥♦♣♤♡♢♧][\ufe0e\ufe0f]?|(?:spade|heart|diamond|club)s?\b"
+# One card of a pile: a word, and its suit if that stands apart, as in "A ♠" or "Ace of spades".
+_WRITTEN = re.compile(rf"\w+(?:\s+of)?\s+(?:{_SUIT})(?![^\s,;])|[^\s,;]+", re.IGNORECASE)
+_PARTS = re.compile(r"(.+?)(?: OF)? ?(?:([SHDC])|(SPADE|HEART|DIAMOND|CLUB)S?)?")
 
 
 class CardError(ValueError):
@@ -53,7 +60,7 @@ def pretty(card: Card) -> str:
 
 
 def parse_piles(piles: Sequence[str | Sequence[Card]]) -> list[Pile]:
-    """Read piles as people write them: "A 10 7", "AS 10H 7D" or "a♠, t♥, 7♦".
+    """Read piles as people write them: "A 10 7", "AS 10H", "a♠, t ♥" or "Ace of spades".
 
     A card without a suit gets the one that its rank has used least.
     """
@@ -76,17 +83,17 @@ def parse_piles(piles: Sequence[str | Sequence[Card]]) -> list[Pile]:
 
 def _words(pile: object) -> list[str]:
     if isinstance(pile, str):
-        return pile.replace(",", " ").split()
+        return _WRITTEN.findall(pile)
     if isinstance(pile, list | tuple) and all(isinstance(card, str) for card in pile):
         return list(pile)
     raise CardError(f'{pile!r} is not a pile. Write one as "A 10 7" or as ["AS", "10H", "7D"].')
 
 
 def _parse_card(word: str) -> tuple[str, str]:
-    text = word.translate(_PLAIN).strip().upper()
-    rank, suit = (text[:-1], text[-1]) if text.endswith(SUITS) else (text, "")
-    rank = "10" if rank == "T" else rank
-    if rank not in RANKS and text != JOKER:
+    parts = _PARTS.fullmatch(" ".join(word.translate(_PLAIN).upper().split()))
+    rank, suit = (parts[1], (parts[2] or parts[3] or "")[:1]) if parts else ("", "")
+    rank = _SPELT.get(rank, rank)
+    if rank not in RANKS and (rank, suit) != (JOKER, ""):
         raise CardError(
             f"{word!r} is not a card. A card is a rank (2 to 10, J, Q, K or A), "
             "with or without a suit (S, H, D or C)."
