@@ -26,6 +26,9 @@ class Play(ABC):
     TITLE: ClassVar[str]
     ALIASES: ClassVar[tuple[str, ...]] = ()  # what else people call it
     PLACE: ClassVar[int]  # in lists of games
+    PITCH: ClassVar[str]  # its line in the gallery of games
+    EMBLEM: ClassVar[tuple[Card, Card]]  # and the cards beside that
+    IS_FEATURED: ClassVar[bool]  # whether it has a button of its own, which is not inherited
     # A few sentences. In braces are `o`, for the options, and what `terms` gives.
     HOW_TO_PLAY: ClassVar[tuple[str, ...]]
     OPTIONS: ClassVar[tuple[str, ...]]

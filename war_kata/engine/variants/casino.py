@@ -19,6 +19,9 @@ class Casino(Play):
     NAME = "casino"
     TITLE = "Casino War"
     PLACE = 11
+    PITCH = "Bet your chips. On a tie, raise or surrender."
+    EMBLEM = ("8C", "8D")
+    IS_FEATURED = True
     HOW_TO_PLAY = (
         "Bet play chips. You and Marty get a card each, and the higher wins the bet.",
         "On a tie, surrender {lost}, or raise as much again and go to war.",

@@ -14,6 +14,9 @@ class Classic(Battles):
     NAME = "classic"
     TITLE = "Classic"
     PLACE = 1
+    PITCH = "Take all 52 cards. A tie is war."
+    EMBLEM = ("AS", "KH")
+    IS_FEATURED = True
     HOW_TO_PLAY: ClassVar[tuple[str, ...]] = (
         BATTLE,
         WAR,
@@ -28,6 +31,8 @@ class Automatic(Classic):
     NAME = "automatic"
     TITLE = "Automatic War"
     PLACE = 4
+    PITCH = "Every two starts a war."
+    EMBLEM = ("2H", "2S")
     HOW_TO_PLAY = (
         BATTLE,
         WAR,
@@ -47,6 +52,8 @@ class Underdog(Classic):
     NAME = "underdog"
     TITLE = "Underdog"
     PLACE = 5
+    PITCH = "A hidden jack turns a lost war round."
+    EMBLEM = ("KD", "JC")
     HOW_TO_PLAY = (
         BATTLE,
         WAR,

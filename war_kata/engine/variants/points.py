@@ -15,6 +15,9 @@ class Points(Battles):
     NAME = "points"
     TITLE = "Points"
     PLACE = 2
+    PITCH = "A quick race: battles score 1, and wars 3."
+    EMBLEM = ("10D", "3C")
+    IS_FEATURED = True
     HOW_TO_PLAY = (
         "Each turns a card, and the higher scores 1 point.",
         f"{WAR} It scores 3.",

@@ -16,6 +16,8 @@ class Prisoners(Traditional):
     TITLE = "Prisoners"
     ALIASES = ("Prisoner", "Prisoners of War")
     PLACE = 10
+    PITCH = "Capture a beaten card, and play it later."
+    EMBLEM = ("AD", "QC")
     HOW_TO_PLAY = (
         f"{BATTLE} A tie is war.",
         "Win a round, and you may keep one beaten card as a prisoner.",

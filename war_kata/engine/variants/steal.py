@@ -14,6 +14,9 @@ class Steal(Traditional):
     NAME = "steal"
     TITLE = "Steal War"
     PLACE = 9
+    PITCH = "Match a rival's top card, and steal the pile."
+    EMBLEM = ("QS", "JK")
+    IS_FEATURED = True
     HOW_TO_PLAY = (
         "War with jokers, which are highest. Won cards lie face up, and you pick the top one.",
         "If your next card matches the top of a rival's pile, you may steal that pile.",

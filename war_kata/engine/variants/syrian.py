@@ -23,6 +23,8 @@ class Syrian(Play):
     NAME = "syrian"
     TITLE = "Syrian War"
     PLACE = 8
+    PITCH = "Take turns to top the pile in the middle."
+    EMBLEM = ("5C", "9D")
     HOW_TO_PLAY = (
         "Take turns to play onto the middle. Aces are low.",
         "A card higher than the one beneath takes the whole play pile.",

@@ -16,6 +16,8 @@ class TodUndLeben(Battles):
     TITLE = "Tod und Leben"
     ALIASES = ("Death and Life", "Life and Death")
     PLACE = 6
+    PITCH = "Once through a short deck. Most cards wins."
+    EMBLEM = ("7S", "AH")
     HOW_TO_PLAY = (
         "You have 16 cards each, from 7 to ace, and play through them once.",
         "The higher card takes the trick. On a tie, turn again.",

@@ -16,6 +16,8 @@ class Traditional(Battles):
     NAME = "traditional"
     TITLE = "Traditional"
     PLACE = 3
+    PITCH = "Up to four players, and smaller wars."
+    EMBLEM = ("KS", "QD")
     HOW_TO_PLAY: ClassVar[tuple[str, ...]] = (
         BATTLE,
         "A tie for highest is war for everyone: {laid}.",
@@ -57,6 +59,8 @@ class Pyanitsa(Traditional):
     TITLE = "P'yanitsa"
     ALIASES = ("Pianitsa", "Пьяница", "Drunkard", "The Drunkard")
     PLACE = 7
+    PITCH = "A six beats an ace. Do not run out!"
+    EMBLEM = ("AC", "6H")
     HOW_TO_PLAY = (
         f"{BATTLE} But a six beats an ace.",
         WAR,
