@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from war_kata.cards import JOKER, SUITS
 from war_kata.engine.options import Options
 from war_kata.engine.play import Play
 from war_kata.engine.variants.classic import Classic
@@ -14,6 +15,7 @@ class Setting:
     kind: type[Play]
     options: Options
     house: str = ""  # the name of a learner's own game, if their rule decides its battles
+    is_staged: bool = False  # whether the piles were given, and not dealt
 
     @property
     def title(self) -> str:
@@ -21,6 +23,12 @@ class Setting:
         if self.house:
             return self.house if self.kind is Classic else f"{self.house}: {self.kind.TITLE}"
         return self.kind.TITLE
+
+    @property
+    def set_aside(self) -> int:
+        """How many cards of the deck do not divide among the seats."""
+        deck = sum(2 if rank == JOKER else len(SUITS) for rank in self.kind.RANKS)
+        return 0 if self.is_staged else deck % self.options.players
 
     @property
     def how_to_play(self) -> list[str]:

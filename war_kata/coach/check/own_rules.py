@@ -1,5 +1,6 @@
 """Playing on the learner's code: each kata that passes, and the reference for the rest."""
 
+from dataclasses import dataclass
 from functools import partial
 from typing import Any
 
@@ -17,6 +18,14 @@ from war_kata.table.state.call_log import noted
 from war_kata.workspace.location import find_workspace
 
 
+@dataclass
+class _Watch:
+    """Only the outermost call is judged, unless it has failed and the culprit is being sought."""
+
+    is_in_call: bool = False
+    is_seeking: bool = False
+
+
 def my_rules() -> Rulebook:
     """Return a rulebook of the katas that pass. One that goes wrong in play raises RuleError."""
     files = find_workspace().read_katas()
@@ -26,8 +35,10 @@ def my_rules() -> Rulebook:
     own, meter = progress.named("passed"), Meter(files)
     # A kata that shuffles is judged by what the reference does with the learner's own shuffle.
     free = [name for name in own if KATAS[name].expects]
-    judges = Rulebook(files, free, partial(_guarded, files, meter, reference_rules()), meter.step)
-    guard = partial(_guarded, files, meter, judges)
+    judges = Rulebook(
+        files, free, partial(_guarded, files, meter, _Watch(), reference_rules()), meter.step
+    )
+    guard = partial(_guarded, files, meter, _Watch(), judges)
     return Rulebook(files, own, lambda name, rule: noted(name, guard(name, rule)), meter.step)
 
 
@@ -39,28 +50,36 @@ def not_checked_note(name: str) -> str:
     )
 
 
-def _guarded(files: KataFiles, meter: Meter, judges: Rulebook, name: str, rule: Rule) -> Rule:
+def _guarded(
+    files: KataFiles, meter: Meter, watch: _Watch, judges: Rulebook, name: str, rule: Rule
+) -> Rule:
     """A real game can find a case that the checks did not, so each call is judged again."""
     kata, rule = KATAS[name], with_own_dice(files, name, rule)
     if kata.is_class:
         return rule
 
     def guarded(*args: Any, **named: Any) -> Any:
-        if named:  # one kata is calling another; the outer call is still judged
+        if named or (watch.is_in_call and not watch.is_seeking):  # one kata is calling another
             return rule(*args, **named)
         try:
             expected = getattr(reference_rules() if kata.expects else judges, name)(*fresh(args))
         except Exception:  # the caller is at fault, and the learner's version may not mind
             return rule(*args)
-        trial = meter.trial(rule, args, expected)
-        if isinstance(trial.error, RuleError):
-            raise trial.error
-        if not _is_playable(kata, trial):
+        was_in_call, watch.is_in_call = watch.is_in_call, True
+        was_seeking = watch.is_seeking
+        try:
+            trial = meter.trial(rule, args, expected)
+            if _is_playable(kata, trial):
+                return trial.got
+            watch.is_seeking = True
+            again = trial if was_seeking else meter.trial(rule, args, expected)
+            if isinstance(again.error, RuleError):
+                raise again.error
             verdict = failures.failure(kata, 0, meter.traced(rule, trial))
-            verdict.headline = f"Your {name} went wrong in this game."
-            verdict.advice = ""
-            raise RuleError(name, verdict.message)
-        return trial.got
+        finally:
+            watch.is_in_call, watch.is_seeking = was_in_call, was_seeking
+        verdict.headline, verdict.advice = f"Your {name} went wrong in this game.", ""
+        raise RuleError(name, verdict.message)
 
     return guarded
 

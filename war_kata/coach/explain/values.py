@@ -33,6 +33,8 @@ class Name:
 
 def fresh(value: Any) -> Any:
     """Copy a case, so that a function cannot spoil it."""
+    if _is_pile(value):
+        return value.copy()
     if type(value) in (list, tuple):
         return type(value)(map(fresh, value))
     return value.copy() if type(value) is dict else value
@@ -40,6 +42,8 @@ def fresh(value: Any) -> Any:
 
 def same(got: Any, expected: Any) -> bool:
     """Compare as `==` does, but True or 1.0 will not do for 1. A float need only be close."""
+    if _is_pile(got) and _is_pile(expected):
+        return bool(got == expected)
     if not _is_kind(got, expected):
         return False
     if isinstance(expected, list | tuple):
@@ -91,6 +95,11 @@ def written(value: Any, depth: int = 0) -> str:
     if " at 0x" in text:  # an address would differ from one run to the next
         return f"<{kind(value)}>"
     return text if len(text) <= MOST_CHARACTERS else text[:MOST_CHARACTERS] + "..."
+
+
+def _is_pile(value: Any) -> bool:
+    """A plain list of strings is by far the commonest value, and needs no walk."""
+    return type(value) is list and {str}.issuperset(map(type, value))
 
 
 def _is_kind(got: Any, expected: Any) -> bool:

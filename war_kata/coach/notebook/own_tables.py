@@ -1,7 +1,7 @@
 """Tables that play by a learner's code. Each new game takes up the katas that pass by then."""
 
 from typing import Any
-from weakref import WeakValueDictionary
+from weakref import WeakKeyDictionary, WeakValueDictionary
 
 from war_kata.cards import MARTY, YOU, Card
 from war_kata.coach.check.own_rules import my_rules
@@ -13,6 +13,7 @@ from war_kata.rules.loader import is_from_a_kata_file, is_from_the_solutions
 from war_kata.rules.rulebook import Rulebook, RuleError
 from war_kata.table.controls.widget import Table
 from war_kata.table.drawing import code_notes
+from war_kata.table.state.call_log import noted
 
 _tables: WeakValueDictionary[str, Table] = WeakValueDictionary()  # by the id of each one's cell
 
@@ -47,7 +48,8 @@ class _OwnTable(Table):
 
 class _HouseTable(Table):
     def __init__(self, house: Any, **options: Any) -> None:
-        self._house, self._stand_ins = house, set[str]()
+        self._house = house
+        self._stand_ins: WeakKeyDictionary[Rulebook, set[str]] = WeakKeyDictionary()
         name = getattr(house.battle, "__name__", "")
         self._kata = name if name in KATAS and house.battle is kata_named(name) else None
         super().__init__(rules=self._house_rules(), face_down=house.face_down, **options)
@@ -57,7 +59,7 @@ class _HouseTable(Table):
 
     def _house_rules(self) -> Rulebook:
         house, katas = self._house, current.look()
-        stand_ins = self._stand_ins = {self._kata} - katas.own if self._kata else set()
+        stand_ins = {self._kata} - katas.own if self._kata else set()
         if is_from_the_solutions(house):
             stand_ins |= {type(house).__name__} - katas.own
 
@@ -69,12 +71,16 @@ class _HouseTable(Table):
                 raise RuleError("battle", f"{call}. It must give YOU, MARTY or None.")
             return winner
 
-        rules = Rulebook(own=["battle"], wrap=lambda _name, _rule: battle)
+        name = getattr(house.battle, "__name__", "")
+        title = "" if self._kata in stand_ins else name if name.isidentifier() else "battle"
+        rules = Rulebook(own=["battle"], wrap=lambda kata, _rule: noted(kata, battle, title))
         rules.house = str(house.name) or "House rules"
+        self._stand_ins[rules] = stand_ins
         return rules
 
     def _parts(self) -> str:
         if not (self.match.scene.setting.house and self.match.referee.rules.house):
             return super()._parts()
-        whose = "A built-in rule" if self._kata in self._stand_ins else "Your own rule"
-        return code_notes.note(f"{whose} decides each battle.", sorted(self._stand_ins))
+        stand_ins = self._stand_ins[self.match.referee.rules]
+        whose = "A built-in rule" if self._kata in stand_ins else "Your own rule"
+        return code_notes.note(f"{whose} decides each battle.", sorted(stand_ins))

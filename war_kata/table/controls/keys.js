@@ -1,6 +1,7 @@
-// What only the page can do for a table: take its keys, keep its focus, and speak each round.
+// What only the page can do for a table: take its keys and clicks, keep its focus, and speak.
 
 const CONTROLS = "button, input, select, [contenteditable=true], [role=slider]";
+const DOUBLE_CLICK_MS = 400;
 
 /** @param {HTMLElement} control */
 const canPress = (control) => !control.matches(":disabled") && control.offsetParent;
@@ -14,15 +15,25 @@ function takeKeys(table) {
   table.setAttribute("role", "group");
   table.setAttribute("aria-label", "Card table. Space draws, and a number makes a choice.");
 
+  let entered = -Infinity;
   table.addEventListener("keydown", (event) => {
     event.stopPropagation();
     if (event.ctrlKey || event.metaKey || event.altKey) return;
     const control = targetOf(event).closest(CONTROLS);
+    // A key that is held down may go on drawing, but it must not go on choosing.
+    if (event.repeat && event.key === "Enter" && !control?.matches(".wk-draw")) {
+      return event.preventDefault();
+    }
     let button;
     if (event.key === " " && !control) {
       button = table.querySelector(".wk-draw");
     } else if (/^[1-9]$/.test(event.key) && (!control || control.matches("button"))) {
-      button = table.querySelectorAll(".wk-numbered")[Number(event.key) - 1];
+      if (!event.repeat) button = table.querySelectorAll(".wk-numbered")[Number(event.key) - 1];
+    } else if (event.key === "Enter" && control?.matches("input")) {
+      control.dispatchEvent(new Event("change", { bubbles: true })); // what is typed goes first
+      const isDouble = event.timeStamp - entered < DOUBLE_CLICK_MS && control.closest(".wk-play");
+      entered = event.timeStamp;
+      if (!isDouble) button = control.closest(".wk-play, .wk-fold")?.querySelector(".wk-submit");
     } else return;
     event.preventDefault();
     if (button instanceof HTMLElement && canPress(button)) button.click();
@@ -37,11 +48,45 @@ function takeKeys(table) {
     Reflect.get(slider, "noUiSlider").set(Number.MAX_SAFE_INTEGER);
   };
   table.addEventListener("keydown", toTheEnd, { capture: true });
+}
 
-  // After a click with the mouse, Space should draw, and not press that button again.
-  table.addEventListener("click", (event) => {
-    if (event.detail && targetOf(event).closest("button")) table.focus({ preventScroll: true });
+/** @param {HTMLElement} table */
+function takeClicks(table) {
+  /** @type {ReturnType<typeof setTimeout> | undefined} */
+  let timer;
+  /** @param {MouseEvent} event */
+  const onClick = (event) => {
+    const pressed = targetOf(event).closest("button, [data-press]");
+    if (!pressed) return;
+    const label = pressed.getAttribute("data-press");
+    if (event.detail) {
+      // A second click lands on whatever the first has put there. Only drawing can bear that.
+      const isDraw = label === "Draw" || pressed.matches(".wk-draw");
+      if (event.detail > 1 && !isDraw) return event.stopPropagation();
+      table.dataset.pressed = isDraw ? "draw" : "other"; // which controls.css makes deaf a while
+      clearTimeout(timer);
+      timer = setTimeout(() => delete table.dataset.pressed, DOUBLE_CLICK_MS);
+      table.focus({ preventScroll: true }); // Space should draw, and not press that button again
+    }
+    if (label === null) return;
+    const buttons = [...table.querySelectorAll("button")];
+    buttons.find((button) => button.textContent?.trim() === label)?.click();
+  };
+  table.addEventListener("click", onClick, { capture: true });
+}
+
+// The gallery opens under the buttons, which may be off the screen. Then the new game may be.
+/** @param {HTMLElement} table */
+function followGallery(table) {
+  const gallery = table.querySelector(".wk-gallery");
+  let wasOpen = false;
+  const sizes = new ResizeObserver(([{ target, contentRect }]) => {
+    const isOpen = contentRect.height > 0;
+    if (isOpen) target.scrollIntoView({ block: "nearest" });
+    else if (wasOpen && table.offsetParent) table.scrollIntoView({ block: "nearest" });
+    wasOpen = isOpen;
   });
+  if (gallery) sizes.observe(gallery);
 }
 
 // A control that is disabled or hidden loses the focus, and the next key would go to the notebook.
@@ -63,7 +108,7 @@ function focusKeeper(table) {
   return keep;
 }
 
-// The felt is replaced whole at each step, so the live region has to stand outside it.
+// The felt may be replaced whole, so the live region has to stand outside it.
 /** @type {(table: HTMLElement, region: HTMLElement) => () => void} */
 function announcer(table, region) {
   region.setAttribute("aria-live", "polite");
@@ -71,6 +116,7 @@ function announcer(table, region) {
   const words = () => table.querySelector(".wk-felt")?.getAttribute("data-say") ?? "";
   let said = words();
   return () => {
+    if (table.matches(".wk-skipping")) return;
     if (words() !== said) region.textContent = said = words();
   };
 }
@@ -96,13 +142,15 @@ function render({ model, el }) {
     if (!(table instanceof HTMLElement)) return;
     arrival.disconnect();
     takeKeys(table);
+    takeClicks(table);
+    followGallery(table);
     describeControls(table);
     const chores = [focusKeeper(table), announcer(table, el), () => describeControls(table)];
     changes = new MutationObserver(() => chores.forEach((chore) => chore()));
     changes.observe(table, {
       subtree: true,
       childList: true,
-      attributeFilter: ["disabled", "class", "style"],
+      attributeFilter: ["disabled", "class", "style", "data-say"],
     });
   });
   arrival.observe(el);

@@ -1,5 +1,6 @@
 """The tab "Options": a variant's options, a seed and piles, and a button that deals them."""
 
+import re
 from collections.abc import Callable
 from html import escape
 from typing import Any
@@ -7,7 +8,7 @@ from typing import Any
 from ipywidgets import HTML, Checkbox, Dropdown, HBox, IntText, Text, VBox
 
 from war_kata.cards import CardError
-from war_kata.engine.game import Game
+from war_kata.engine.game import Game, as_meant
 from war_kata.engine.options import OptionError
 from war_kata.engine.strategies import PERSON
 from war_kata.engine.variants import VARIANTS
@@ -42,6 +43,7 @@ _LISTS: dict[str, tuple[str, dict[str, Any]]] = {
         {"I make them": PERSON, "Never": "never", "Always": "always", "As Marty would": "marty"},
     ),
 }
+_LABELS = _NUMBERS | {name: label for name, (label, _) in _LISTS.items()} | {"seed": "Seed"}
 _HELP = (
     "The same seed deals the same game. Clear it for a new one. "
     "To stage a game, type each pile top card first, such as <code>A 10 7</code>."
@@ -58,24 +60,21 @@ class Form:
             **{name: Dropdown(description=label) for name, (label, _) in _LISTS.items()},
             "bonus": Checkbox(description="A tied war wins bet and raise", indent=False),
         }
-        self._seed = Text(description="Seed", placeholder="any")
-        self._piles = [Text(description=capital(f"{whose(seat)} pile")) for seat in range(4)]
+        self._seed = _text("Seed", placeholder="any")
+        self._piles = [_text(capital(f"{whose(seat)} pile")) for seat in range(4)]
         self._names: list[str] = []
         self._variant = ""
         self._options, self._deck = (HBox(_dom_classes=["wk-form"]) for _ in range(2))
         self._problem = HTML()
         self._fields["players"].observe(lambda _change: self._show_piles(), "value")
         self._help = HTML(_HELP, layout={"margin": "8px 0 4px"})
-        go = row([button("Deal", self._submit)])
+        go = row([button("Deal", self._submit, "wk-submit")])
         self.box = VBox([self._options, self._help, self._deck, go, self._problem])
 
     def show(self, game: Game, given: dict[str, Any]) -> None:
         """Fill in a game's options. Its piles are left out, because they are hidden cards."""
         kind = game.kind
-        if game.variant != self._variant:
-            for pile in self._piles:
-                pile.value = ""
-        self._variant = game.variant
+        self._variant, given = game.variant, as_meant(given)
         self._names = [n for n in kind.OPTIONS if n != "players" or len(kind.PLAYERS) > 1]
         for name in self._names:
             value = (given.get(name) or "") if name == "pickup" else getattr(game.options, name)
@@ -87,7 +86,7 @@ class Form:
         self._options.children = [self._fields[name] for name in self._names]
         self._seed.value, self._problem.value = str(game.seed), ""
         for pile in self._piles:
-            pile.placeholder = "as staged" if game.piles else "shuffled"
+            pile.value, pile.placeholder = "", "as staged" if game.piles else "shuffled"
         self._show_piles()
 
     def _show_piles(self) -> None:
@@ -100,12 +99,25 @@ class Form:
         options = {name: self._fields[name].value for name in self._names}
         if options.get("pickup") == "":  # in a list, None would mean that nothing is picked
             options["pickup"] = None
-        piles = [field.value for field in self._deck.children[:-1]]
-        if any(map(str.strip, piles)):
-            options["piles"] = piles
         if seed := self._seed.value.strip():
             options["seed"] = int(seed) if seed.isdecimal() and len(seed) < 99 else seed
         try:
-            self._deal(options)
+            self._deal(options | self._typed_piles())
         except (OptionError, CardError) as error:
-            self._problem.value = warning(f"{escape(str(error))} Nothing has been dealt.")
+            # The engine's message begins with the option's name in Python.
+            words = re.sub(r"^\w+", lambda name: _LABELS.get(name[0], name[0]), str(error))
+            self._problem.value = warning(f"{escape(words)} Nothing has been dealt.")
+
+    def _typed_piles(self) -> dict[str, list[str]]:
+        fields = self._deck.children[:-1]
+        empty = [field.description for field in fields if not field.value.strip(" ,;\t\xa0")]
+        if len(empty) == len(fields):
+            return {}
+        if empty:
+            raise OptionError(f"{empty[0]} is empty. Type a pile for every player, or for none.")
+        return {"piles": [field.value for field in fields]}
+
+
+def _text(label: str, **traits: str) -> Text:
+    # Sent whole, once it is typed: a press of Deal can overtake letters that are sent one by one.
+    return Text(description=label, continuous_update=False, **traits)

@@ -1,7 +1,7 @@
 """The table's tabs: Rules, Options, Replay and live code. None costs anything until it is open."""
 
 from collections.abc import Callable
-from functools import cached_property
+from functools import cached_property, partial
 from typing import Any
 
 from ipywidgets import HTML, IntSlider, ToggleButton, VBox
@@ -12,7 +12,10 @@ from war_kata.table.drawing.felt import rules_card
 from war_kata.table.state.match import Match
 
 RULES, OPTIONS, REPLAY, CODE = "Rules", "Options", "Replay", "Your code, live"
-_KEYS = "<p><i>Keys: Space draws, and a number makes a choice.</i></p>"
+_KEYS = (
+    "<p><i>Click your pile to draw, and a card that glows to choose it. "
+    "Or use the keys: Space draws, and a number makes a choice.</i></p>"
+)
 
 
 class Tabs:
@@ -24,7 +27,7 @@ class Tabs:
         has_code: bool,
         repaint: Callable[[], None],
         deal: Callable[[dict[str, Any]], None],
-        look_at: Callable[[int], None],
+        look_at: Callable[[int | None], None],
     ) -> None:
         names = [RULES, OPTIONS, REPLAY, CODE][: 3 + has_code]
         self.buttons = [ToggleButton(description=name, _dom_classes=["wk-tab"]) for name in names]
@@ -34,7 +37,9 @@ class Tabs:
         self._filled_from: Match | None = None
         self._is_painting = False
         for tab in self.buttons:
-            tab.observe(lambda _change: repaint(), "value")
+            is_replay = tab.description == REPLAY  # shutting it goes back to the present
+            then = partial(look_at, None) if is_replay else repaint
+            tab.observe(lambda _change, then=then: then(), "value")
 
     def paint(self, match: Match, at: int, options: dict[str, Any]) -> None:
         """Bring the open tabs up to date with a match, dealt with `options`, and a scene of it."""

@@ -11,6 +11,7 @@ from war_kata.table.drawing.summary import figures
 from war_kata.table.state.match import Match, in_person
 from war_kata.table.state.record import Tally
 from war_kata.table.state.scene import Scene, Spot
+from war_kata.table.words.endings import verdict
 from war_kata.table.words.narration import NAMES, capital, count
 
 
@@ -110,7 +111,7 @@ class _Screen:
         if scene.story:
             self.say(f"  {scene.story}")
         if scene.summary:
-            self.say(f"\nGame over. {scene.summary.ending}", "bold")
+            self.say(f"\nGame over. {verdict(scene.summary.result)} {scene.summary.reason}", "bold")
             facts = figures(scene.setting, scene.summary)
             self.say(f"  {'. '.join(f'{name}: {value}' for name, value in facts.items())}.")
         if before is None or scene.remark != before.remark:

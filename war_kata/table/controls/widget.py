@@ -1,18 +1,23 @@
 """`Table`: a game against General Marty, in a notebook."""
 
+from collections.abc import Callable
 from html import escape
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 from ipywidgets import HTML
 
 from war_kata.engine.choices import ChoiceError
 from war_kata.engine.events import Result
+from war_kata.engine.variants import read_variant
 from war_kata.rules.rulebook import Rulebook
 from war_kata.system.browser import IN_BROWSER
 from war_kata.system.screen import running_kernel
-from war_kata.table.controls.buttons import SPEEDS, Answers, AutoPlay, Menu, button, row, show_if
-from war_kata.table.controls.keys import Keys
+from war_kata.table.controls.answers import Answers
+from war_kata.table.controls.buttons import button, row, show_if
+from war_kata.table.controls.in_page import FeltView, Keys, Sound
+from war_kata.table.controls.menu import Menu
+from war_kata.table.controls.pacing import SPEEDS, AutoPlay, Skip
 from war_kata.table.controls.panel import Panel, invitation
 from war_kata.table.controls.tabs import Tabs
 from war_kata.table.drawing import code_notes
@@ -25,6 +30,13 @@ from war_kata.table.words.narration import capital
 
 _CONTROLS_STYLE = Path(__file__).with_name("controls.css").read_text(encoding="utf-8")
 _ELSEWHERE = "Open the lesson in JupyterLab, or play in a terminal with: war-kata play {}"
+
+
+class _Left(NamedTuple):
+    """A game that was left in the middle, and the options that dealt it."""
+
+    match: Match
+    options: dict[str, Any]
 
 
 class Table(Panel):
@@ -43,17 +55,23 @@ class Table(Panel):
         self._preferences, self._tally = Preferences(options), Tally()
         self._is_counted = False
         self._replayed: int | None = None  # the scene on show, unless it is the latest
+        self._left: _Left | None = None
 
-        self._felt, self._note = HTML(), HTML()
+        self._felt, self._note = FeltView(_dom_classes=["wk-view"]), HTML()
+        self._skip = Skip(self._moved)
         self._keys = Keys(on_gone=self._stop)
         self._answers, self._auto = Answers(self.choose), AutoPlay(self._auto_step)
         self._auto.speed.observe(lambda _change: self._paint_controls(), "value")
         self._auto_button = button("Auto-play", self.toggle_auto_play)
         self._draw = button("Draw", self.draw, "wk-draw")
         self._draw.tooltip = "Draw (Space)"
-        self._skips = [button("Next war", self.next_war), button("Skip to end", self.skip_to_end)]
+        self._skips = [
+            button("Next war", lambda: self._start_skip(self._step_to_war)),
+            button("Skip to end", lambda: self._start_skip(self._step_to_end)),
+        ]
+        self._go_back = button("Back to the last game", self._resume, "wk-go-back")
         self._go_on = button("Go on with the reference", self.use_reference)
-        self._menu = Menu(variant, self._preferences.label, self.new_game)
+        self._menu = Menu(self._preferences.label, self.new_game)
         self._tabs = Tabs(
             has_code=self._shows_parts,
             repaint=self._paint_notes,
@@ -61,12 +79,13 @@ class Table(Panel):
             look_at=self._replay,
         )
         playing = [self._draw, self._answers.box, self._auto.speed, self._auto_button, *self._skips]
-        self._playing = row([*playing, button("New game", self.new_game)], "wk-play")
+        self._playing = row([*playing, button("New game", self.new_game, "wk-again")], "wk-play")
         children = [
             HTML(f"{STYLE}<style>{_CONTROLS_STYLE}</style>"),
             self._felt,
             self._playing,
-            row([*self._menu.widgets, *self._tabs.buttons]),
+            row([*self._menu.buttons, self._go_back, *self._tabs.buttons, Sound()]),
+            self._menu.gallery,
             self._tabs.box,
             self._note,
             self._go_on,
@@ -76,7 +95,8 @@ class Table(Panel):
         still = invitation(as_html(["AS", "KH", "QD", "JC"]), "General Marty is waiting to play.")
         elsewhere = _ELSEWHERE.format(self.match.game.variant)
         still += f"<div>If that gives no table: {elsewhere}</div>" * (not IN_BROWSER)
-        super().__init__(f"Table({variant!r})", still, children)
+        super().__init__(f"Table({self.match.game.variant!r})", still, children)
+        self._menu.show(self.match.game.variant)
         self._moved()
         self.is_touched = False
 
@@ -85,9 +105,16 @@ class Table(Panel):
         """How the game ended, once it has."""
         return self.match.scene.result
 
+    @property
+    def _is_running(self) -> bool:
+        return self._auto.is_on or self._skip.is_on
+
     def draw(self) -> None:
-        """Play a battle, or the next step of a war. A choice that is waiting goes on waiting."""
-        if self.match.scene.choice is None:
+        """Play a battle, or the next step of a war. A choice that is waiting goes on waiting.
+
+        From a replay, it only goes back to the present.
+        """
+        if self.match.scene.choice is None and self._replayed is None:
             self.match.step()
         self._moved()
 
@@ -102,10 +129,9 @@ class Table(Panel):
 
     def next_war(self) -> None:
         """Play on until a war is called. Any choices on the way are made as Marty would."""
-        self.match.step()
-        while self.match.can_step and not self.match.scene.war:
-            self.match.step()
-        self._auto.stop()
+        self._halt()
+        while self._step_to_war():
+            pass
         self._moved()
 
     def skip_to_end(self) -> None:
@@ -115,12 +141,12 @@ class Table(Panel):
 
     def new_game(self, variant: str | None = None) -> None:
         """Deal again, for the same variant or another."""
-        variant = variant or self.match.game.variant
+        variant = read_variant(variant or self.match.game.variant)
         self._begin(variant, self._preferences.options(variant))
 
     def toggle_auto_play(self) -> None:
         """Start drawing automatically, or stop."""
-        if self._auto.is_on:
+        if self._is_running:
             self._stop()
         else:
             self._auto.start()
@@ -133,7 +159,7 @@ class Table(Panel):
     def close(self) -> None:
         """Stop playing, and leave the page."""
         if hasattr(self, "_auto"):  # a table that was refused its options is closed too
-            self._auto.stop()
+            self._halt()
             super().close()
 
     def _repr_mimebundle_(self, **options: Any) -> dict[str, Any]:
@@ -152,12 +178,34 @@ class Table(Panel):
         return self.match.referee.rules, options
 
     def _begin(self, variant: str, options: dict[str, Any]) -> None:
-        self._auto.stop()
         rules, options = self._for_next_game(options)
-        self.match = Match(variant, rules, marty=self.match.marty, **options)
-        self._options, self._is_counted = options, False
+        match = Match(variant, rules, marty=self.match.marty, **options)
+        if len(self.match.scenes) > 1 and not self.result:
+            self._left = _Left(self.match, self._options)
+        self._take_up(match, options)
+
+    def _resume(self) -> None:
+        if left := self._left:
+            self._left = None
+            self._take_up(*left)
+
+    def _take_up(self, match: Match, options: dict[str, Any]) -> None:
+        self._halt()
+        self.match, self._options, self._is_counted = match, options, False
         self._moved()
-        self._menu.show(variant)
+        self._menu.show(match.game.variant)
+
+    def _start_skip(self, step: Callable[[], bool]) -> None:
+        self._auto.stop()
+        self._skip.start(step)
+
+    def _step_to_war(self) -> bool:
+        self.match.step()
+        return self.match.can_step and not self.match.scene.war
+
+    def _step_to_end(self) -> bool:
+        self.match.hurry()
+        return self.match.can_step
 
     def _auto_step(self) -> float:
         self.match.step()
@@ -165,19 +213,26 @@ class Table(Panel):
         scene = self.match.scene
         return 2 if scene.war or any(len(cards) > 1 for cards in scene.spread.rows) else 1
 
-    def _stop(self) -> None:
+    def _halt(self) -> None:
         self._auto.stop()
-        self._paint_controls()
+        self._skip.stop()
 
-    def _replay(self, at: int) -> None:
-        self._auto.stop()
-        self._replayed = at if at < len(self.match.scenes) - 1 else None
+    def _stop(self) -> None:
+        self._halt()
+        self._paint()
+
+    def _replay(self, at: int | None) -> None:
+        if at is not None:
+            self._halt()
+        self._replayed = None if at == len(self.match.scenes) - 1 else at
         self._paint()
 
     def _moved(self) -> None:
         self._replayed, self.is_touched = None, True
         if not self.match.can_step:
-            self._auto.stop()
+            self._halt()
+        if len(self.match.scenes) > 1:
+            self._left = None
         if self.result and not self._is_counted:
             self._tally.add(self.match.game.kind, self.result)
             self._is_counted = True
@@ -186,27 +241,32 @@ class Table(Panel):
     def _paint(self) -> None:
         game, at = self.match.game, self._replayed
         deal = f"{'Staged deal · ' * bool(game.piles)}Seed {game.seed}"
-        deal += "" if at is None else " · <b>Replay</b>"
+        deal += "" if at is None else " · <b>Replay: Draw goes back</b>"
         tally = self._tally.words(game.kind)
         footer = f'<div class="wk-footer"><span>{tally}</span><span>{deal}</span></div>'
-        self._felt.value = felt(self.match.scenes[-1 if at is None else at], footer=footer)
+        is_live = at is None and self.match.can_step and not self._is_running
+        scene = self.match.scenes[-1 if at is None else at]
+        self._felt.value = felt(scene, is_live=is_live, footer=footer)
         self._paint_controls()
         self._paint_notes()
 
     def _paint_controls(self) -> None:
-        match, is_auto = self.match, self._auto.is_on
-        is_asking = match.can_step and match.scene.choice and self._replayed is None
-        self._answers.offer(match.scene if is_asking and not is_auto else None)
-        self._draw.disabled = not match.can_step or bool(is_asking)
-        for control in (self._auto_button, *self._skips):
-            control.disabled = not match.can_step
-        self._auto_button.description = "Stop" if is_auto else "Auto-play"
+        match, is_running, is_replay = self.match, self._is_running, self._replayed is not None
+        is_asking = match.can_step and match.scene.choice is not None and not is_replay
+        self._answers.offer(match.scene if is_asking and not is_running else None)
+        self._draw.disabled = not is_replay and (not match.can_step or is_asking)
+        self._auto_button.disabled = not match.can_step
+        self._auto_button.description = "Stop" if is_running else "Auto-play"
+        for skip in self._skips:
+            skip.disabled = not match.can_step or self._skip.is_on
         show_if(self._go_on, match.fault)
-        asks = ["wk-asks"] * bool(match.game.kind.CHOICES)
-        self._playing._dom_classes = ("wk-controls", "wk-play", *asks)
-        hurry = SPEEDS[self._auto.speed.value][1] if is_auto else ""
-        hurry = hurry if self._replayed is None else "wk-instant"
-        self._dom_classes = ("wk-table", *hurry.split())
+        show_if(self._go_back, self._left)
+        looks = ["wk-asks"] * bool(match.game.kind.CHOICES and not self.result)
+        looks += ["wk-done"] * bool(self.result)
+        self._playing._dom_classes = ("wk-controls", "wk-play", *looks)
+        hurry = SPEEDS[self._auto.speed.value][1] if self._auto.is_on else ""
+        hurry = "wk-instant" if is_replay or self._skip.is_on else hurry
+        self._dom_classes = ("wk-table", *hurry.split(), *["wk-skipping"] * self._skip.is_on)
 
     def _parts(self) -> str:
         return code_notes.parts(self.match) if self._shows_parts else ""

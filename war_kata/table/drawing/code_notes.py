@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from html import escape
 
 from war_kata.rules.loader import is_from_the_solutions
-from war_kata.table.state.call_log import written
+from war_kata.table.state.call_log import UNNOTED, written
 from war_kata.table.state.match import STRATEGY, Match
 from war_kata.table.state.scene import Scene
 
@@ -60,6 +60,8 @@ def parts(match: Match) -> str:
 
 def live_code(match: Match, scene: Scene) -> str:
     """List the calls to the learner's katas that led to a scene."""
+    if any(call is UNNOTED for call in scene.calls):
+        return "This far into a skipped game, the calls are not listed."
     lines = written(scene.calls, match.referee.rules.own, scene.on_show())
     if not lines:
         return "None of your functions was called in this step, except on hidden cards."

@@ -9,8 +9,11 @@ from war_kata.table.drawing.card_art import BACK, DEFS, HEIGHT, WIDTH
 from war_kata.table.drawing.portrait import portrait
 from war_kata.table.drawing.seats import beats, lanes
 from war_kata.table.drawing.summary import summary_panel
+from war_kata.table.drawing.targets import targets
+from war_kata.table.drawing.victory import CUP, WHITE_FLAG, shower
 from war_kata.table.setting import Setting
 from war_kata.table.state.scene import Scene
+from war_kata.table.words.endings import verdict
 from war_kata.table.words.narration import NAMES, count, war_cry
 
 _BACK = f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {WIDTH} {HEIGHT}">{BACK}</svg>'
@@ -21,32 +24,47 @@ STYLE = (
 )
 
 
-def felt(scene: Scene, *, open_piles: bool = False, footer: str = "") -> str:
-    """Draw the table. A lesson may turn the piles face up, which makes it compact too."""
-    setting, rounds = scene.setting, scene.position.rounds
+def felt(scene: Scene, *, open_piles: bool = False, is_live: bool = False, footer: str = "") -> str:
+    """Draw the table. If it `is_live`, its cards can be clicked.
+
+    A lesson may turn the piles face up, which makes it compact too.
+    """
+    setting, rounds, wait = scene.setting, scene.position.rounds, beats(scene.spread)
     label = f"Round {rounds}" if rounds else "Ready"
-    classes = f"wk-felt wk-seats-{len(scene.spread.rows) + setting.kind.HAS_MIDDLE}"
-    classes += " wk-open" * open_piles + " wk-has-aside" * bool(setting.kind.SIDE_PILE)
-    classes += " wk-at-war" * bool(scene.war) + " wk-suspense" * bool(beats(scene.spread))
-    overlay = ""
-    if scene.war and not scene.result:
-        overlay = f'<div class="wk-cry" aria-hidden="true" data-cry="{war_cry(scene.war)}"></div>'
-    elif not (rounds or open_piles or scene.result):
-        classes += " wk-ready"
-        overlay = f'<div class="wk-opening">{rules_card(setting)}</div>'
+    is_ready = not (rounds or open_piles or scene.result)
+    is_feted = _is_won(scene) and not open_piles
+    looks = {
+        "open" if open_piles else "full": True,
+        f"seats-{len(scene.spread.rows) + setting.kind.HAS_MIDDLE}": True,
+        "has-aside": setting.kind.SIDE_PILE,
+        "ready": is_ready,
+        "asking": scene.choice,
+        "at-war": scene.war,
+        "suspense": wait,
+        "ended": scene.result,
+        "victory": is_feted,
+    }
+    classes = "".join(f" wk-{look}" for look, applies in looks.items() if applies)
+    overlay = f'<div class="wk-opening">{rules_card(setting)}</div>' if is_ready else ""
+    if cry := "Victory!" if is_feted else scene.war and not scene.result and war_cry(scene.war):
+        overlay = f'<div class="wk-cry" aria-hidden="true" data-key="{cry}" data-cry="{cry}"></div>'
     # While a war's cards go down, his face must not give the result away.
-    waiting = portrait("alarmed") * bool(beats(scene.spread))
+    face = portrait(scene.mood) + portrait("alarmed") * bool(wait)
+    flag = WHITE_FLAG if scene.result and is_feted and MARTY not in scene.result.winners else ""
+    cards = lanes(scene, targets(scene) if is_live else {}, open_piles=open_piles)
     ending = summary_panel(setting, scene.summary) if scene.summary and not open_piles else ""
     return (
-        f'<div class="{classes}" style="--wait:{beats(scene.spread)}" '
-        f'data-say="{escape(_spoken(scene, label))}">'
-        f'<div class="wk-top"><div class="wk-face">{portrait(scene.mood)}{waiting}</div>'
+        f'<div class="wk-felt{classes}" style="--wait:{wait}" data-key="{scene.position.wars}" '
+        f'data-say="{escape(_spoken(scene, label))}" data-sound="{_sound(scene)}">'
+        f'<div class="wk-top"><div class="wk-marty"><div class="wk-face">{face}</div>{flag}</div>'
         '<div class="wk-remark"><b>General Marty</b>'
         f'<span class="wk-late">{escape(scene.remark)}</span></div>'
         f'<div class="wk-where"><small>{escape(setting.title)}</small>'
         f'<div class="wk-round">{label}</div></div></div>'
-        f'<div class="wk-lanes">{lanes(scene, open_piles=open_piles)}{overlay}</div>'
-        f"{_banner(scene)}{ending}{'' if open_piles else _race(scene)}{footer}</div>"
+        f'<div class="wk-main"><div class="wk-lanes">{cards}{overlay}</div>'
+        f"{_banner(scene, CUP * is_feted)}</div>"
+        f'<div class="wk-score">{ending}{"" if open_piles else _race(scene)}{footer}</div>'
+        f"{shower() if is_feted else ''}</div>"
     )
 
 
@@ -61,17 +79,35 @@ def _spoken(scene: Scene, label: str) -> str:
     scores = enumerate(scene.setting.kind.scores(scene.position))
     shown = list(scores)[: 1 if scene.setting.kind.UNIT == "chip" else None]
     score = ", ".join(f"{NAMES[seat]} {count(n, scene.setting.kind.UNIT)}" for seat, n in shown)
-    close = f"Game over. {scene.summary.ending}" if scene.summary else scene.question.words
+    close = scene.question.words
+    if scene.summary:
+        close = f"Game over. {verdict(scene.summary.result)} {scene.summary.reason}"
     return f"{label}. {scene.story} {score}. {close}".strip()
 
 
-def _banner(scene: Scene) -> str:
+def _is_won(scene: Scene) -> bool:
+    return scene.result is not None and YOU in scene.result.winners
+
+
+def _sound(scene: Scene) -> str:
+    """Name one of the tunes in `sound.js`, or else just a card's flick."""
+    if scene.result:
+        return "victory" if _is_won(scene) else "defeat"
+    if scene.war or scene.theft:
+        return "war" if scene.war else "theft"
+    if scene.spread.winner is None:
+        return "flick"
+    is_good = (scene.spread.winner == YOU) != (scene.setting.options.goal == "shed")
+    return "gain" if is_good else "loss"
+
+
+def _banner(scene: Scene, cup: str) -> str:
     story = escape(scene.story)
     if scene.summary:
-        mood = "wk-victory" if YOU in scene.summary.result.winners else ""
         return (
-            f'<div class="wk-banner wk-over wk-late {mood}"><b>Game over</b> '
-            f"<strong>{escape(scene.summary.ending)}</strong> <small>{story}</small></div>"
+            f'<div class="wk-over wk-banner wk-late">{cup}<div>'
+            f'<span class="wk-unseen">Game over</span> <b>{verdict(scene.summary.result)}</b> '
+            f"<strong>{escape(scene.summary.reason)}</strong> <small>{story}</small></div></div>"
         )
     asked = f" <b>{escape(scene.question.words)}</b>" if scene.choice else ""
     return f'<div class="wk-banner"><div class="wk-late">{story}{asked}</div></div>'

@@ -1,13 +1,15 @@
 """Your code, live: a log of the calls to a learner's katas, written without any hidden card."""
 
-from collections.abc import Collection, Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Collection, Sequence
 from contextvars import ContextVar
 from dataclasses import dataclass, field
+from inspect import get_annotations
+from itertools import chain, repeat
 from typing import Any
 
-from war_kata.cards import RANKS, Card, cards_in, is_card, rank_part
+from war_kata.cards import MARTY, RANKS, YOU, Card, Seat, cards_in, is_card, rank_part
 from war_kata.rules.loader import Rule
+from war_kata.rules.rulebook import reference_rules
 
 
 @dataclass(slots=True)
@@ -15,25 +17,29 @@ class Call:
     """One call to a rule, and the noted calls that it made in its turn."""
 
     name: str
+    title: str  # what the learner calls it, or nothing if it is not theirs after all
     args: tuple[Any, ...]
     returned: Any = None
     inner: list["Call"] = field(default_factory=list)
 
 
+UNNOTED = Call("", "", ())  # stands for the calls that were made while nobody was noting them
+
+_SEATS = {YOU: "YOU", MARTY: "MARTY"}
+_NESTS = frozenset((list, tuple))
 _log: ContextVar[list[Call] | None] = ContextVar("log", default=None)
 
 
-@contextmanager
-def noting(log: list[Call]) -> Iterator[None]:
-    """Add to `log` each call to a `noted` rule."""
+def noting(log: list[Call], action: Rule, /, *args: Any, **named: Any) -> Any:
+    """Call `action`, and add to `log` each call that it makes to a `noted` rule."""
     token = _log.set(log)
     try:
-        yield
+        return action(*args, **named)
     finally:
         _log.reset(token)
 
 
-def noted(name: str, rule: Rule) -> Rule:
+def noted(name: str, rule: Rule, title: str | None = None) -> Rule:
     """Return the same rule, but one that logs its calls whenever a table is `noting` them."""
     if hasattr(rule, "is_noted"):
         return rule
@@ -42,9 +48,8 @@ def noted(name: str, rule: Rule) -> Rule:
         log = _log.get()
         if log is None:
             return rule(*args, **named)
-        entry = Call(name, _copied((*args, *named.values())))
-        with noting(entry.inner):
-            returned = rule(*args, **named)
+        entry = Call(name, name if title is None else title, _copied((*args, *named.values())))
+        returned = noting(entry.inner, rule, *args, **named)
         entry.returned = _copied(returned)
         log.append(entry)
         return returned
@@ -56,7 +61,9 @@ def noted(name: str, rule: Rule) -> Rule:
 
 def _copied(value: Any) -> Any:
     """The game goes on changing its lists, and the log must not change with them."""
-    return type(value)(map(_copied, value)) if type(value) in (list, tuple) else value
+    if type(value) not in _NESTS:
+        return value
+    return value[:] if _NESTS.isdisjoint(map(type, value)) else type(value)(map(_copied, value))
 
 
 def written(calls: Sequence[Call], own: Collection[str], seen: Collection[Card]) -> list[str]:
@@ -68,7 +75,9 @@ def written(calls: Sequence[Call], own: Collection[str], seen: Collection[Card])
     def is_secret(value: Any) -> bool:
         return value not in seen if is_card(value) else value in RANKS and value not in ranks
 
-    def write(value: Any) -> str:
+    def write(value: Any, annotation: object = None) -> str:
+        if annotation in (Seat, Seat | None) and type(value) is int:
+            return _SEATS.get(value, str(value))
         if isinstance(value, str):
             return "a hidden card" if is_secret(value) else f'"{value}"'
         if not isinstance(value, list | tuple):
@@ -76,7 +85,9 @@ def written(calls: Sequence[Call], own: Collection[str], seen: Collection[Card])
         cards = cards_in(value)
         if cards and cards == value and (is_shuffled or any(map(is_secret, cards))):
             return f"[{len(cards)} hidden card{'s' * (len(cards) > 1)}]"
-        inside = ", ".join(map(write, value))
+        inside = ", ".join(
+            write(item, Seat if annotation == list[Seat] else None) for item in value
+        )
         return f"[{inside}]" if isinstance(value, list) else f"({inside})"
 
     def add(call: Call, depth: int) -> None:
@@ -84,11 +95,15 @@ def written(calls: Sequence[Call], own: Collection[str], seen: Collection[Card])
         if any(map(is_secret, call.args)):  # whatever came back would give the card away
             return
         is_shuffled |= call.name == "shuffled"
-        if call.name in own:
-            args = ", ".join(map(write, call.args))
-            lines.append(f"{'    ' * depth}{call.name}({args}) → {write(call.returned)}")
+        is_own = call.name in own and bool(call.title)
+        if is_own:
+            *takes, gives = get_annotations(getattr(reference_rules(), call.name)).values() or [
+                None
+            ]
+            args = ", ".join(map(write, call.args, chain(takes, repeat(None))))
+            lines.append(f"{'    ' * depth}{call.title}({args}) → {write(call.returned, gives)}")
         for inner in call.inner:
-            add(inner, depth + (call.name in own))
+            add(inner, depth + is_own)
 
     for call in calls:
         add(call, 0)

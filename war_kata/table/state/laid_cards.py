@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from war_kata.cards import MARTY, YOU, Card, Seat
+from war_kata.cards import MARTY, YOU, Card, Seat, rank_part
 from war_kata.engine import events
 from war_kata.engine.choices import Choice, Kind
 from war_kata.table.state.scene import Spot, Spread
@@ -34,6 +34,12 @@ class LaidCards:
         self._middle = _settled(self._middle)
         return swept
 
+    def resume(self, position: events.Position) -> None:
+        """Begin again between two rounds, with only the play pile on the table."""
+        self._is_over = True
+        self.begin_scene()
+        self._middle = [Spot(card, "up", at) for at, card in enumerate(position.middle[::-1])]
+
     def follow(self, event: events.Event) -> None:
         """Move the cards as an event says."""
         match event:
@@ -51,6 +57,8 @@ class LaidCards:
                 self._winner, self._is_revealed = event.seat, event.kind is Kind.TOP_CARD
             case events.Captured():
                 self._take(event.seat, event.card)
+            case events.Upset():
+                self._mark_jack(self._rows[event.seat])
             case events.RoundWon():
                 self._winner, self._is_revealed, self._is_over = event.winner, True, True
             case events.PileTaken():
@@ -76,6 +84,13 @@ class LaidCards:
         if self._burns:
             self._rows[MARTY][-1:-1] = [Spot(None, "down", 1) for _ in laid.position.discards]
         self._layers += 1
+
+    def _mark_jack(self, row: list[Spot]) -> None:
+        for at, spot in enumerate(row):
+            is_turned_up = (spot.role, spot.layer) == ("down", self._layers - 1)
+            if is_turned_up and spot.card and rank_part(spot.card) == "J":
+                row[at] = replace(spot, is_upset=True)
+                return
 
     def _take(self, captor: Seat, card: Card) -> None:
         for seat, row in enumerate(self._rows):

@@ -30,9 +30,9 @@ class Record:
             self._comeback = YOU if lead > 0 else MARTY, deficit
         return deficit
 
-    def summary(self, result: Result, ending: str) -> Summary:
+    def summary(self, result: Result, reason: str) -> Summary:
         """Sum the game up."""
-        return Summary(result, ending, self.largest_pot, self._comeback, tuple(self.leads))
+        return Summary(result, reason, self.largest_pot, self._comeback, tuple(self.leads))
 
 
 class Tally:
@@ -44,6 +44,8 @@ class Tally:
 
     def add(self, kind: type[Play], result: Result) -> None:
         """Count a game. One that you both won, or both lost, is neither's."""
+        if not result.rounds:  # it was over before a card was turned
+            return
         yours, martys = YOU in result.winners, MARTY in result.winners
         self._games["neither" if yours == martys else "you" if yours else "Marty"] += 1
         if kind.ADDS_UP_DEALS:

@@ -13,13 +13,13 @@ class Referee:
     def __init__(self, rules: Rulebook) -> None:
         self.rules = rules
         self.fault: RuleError | None = None
+        self._in_force: dict[str, Rule] = {}
 
     def __getattr__(self, name: str) -> Rule:
         def call(*args: Any) -> Any:
             if self.fault is None:
                 try:
-                    rule = getattr(self.rules, name)
-                    return (noted(name, rule) if self.rules.own else rule)(*args)
+                    return (self._in_force.get(name) or self._fetch(name))(*args)
                 except RuleError as fault:
                     self.fault = fault
                 except Exception as error:
@@ -27,9 +27,15 @@ class Referee:
                     self.fault = RuleError(name, f"{shown} stopped with {error!r}.")
             return getattr(reference_rules(), name)(*args)
 
+        setattr(self, name, call)  # so that it is made only once
         return call
 
     def use_reference(self) -> None:
         """Put the reference in place of the kata that went wrong."""
         if self.fault:
             self.rules, self.fault = self.rules.without(self.fault.kata), None
+            self._in_force.clear()
+
+    def _fetch(self, name: str) -> Rule:
+        rule = getattr(self.rules, name)
+        return self._in_force.setdefault(name, noted(name, rule) if self.rules.own else rule)

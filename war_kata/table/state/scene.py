@@ -25,6 +25,7 @@ class Spot:
     role: Role
     layer: int
     is_new: bool = True
+    is_upset: bool = False  # whether it lay face down, and has won the round after all
 
 
 @dataclass(frozen=True, slots=True)
@@ -41,7 +42,7 @@ class Summary:
     """How a finished game went. `leads` is how far ahead you were, round by round."""
 
     result: Result
-    ending: str
+    reason: str
     largest_pot: int
     comeback: tuple[Seat, int] | None  # who came back to lead, and from how far behind
     leads: tuple[int, ...]

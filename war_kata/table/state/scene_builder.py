@@ -13,17 +13,18 @@ from war_kata.table.state.laid_cards import LaidCards
 from war_kata.table.state.moments import Moments, last_word
 from war_kata.table.state.record import Record
 from war_kata.table.state.scene import Scene
-from war_kata.table.words.endings import ending
+from war_kata.table.words.endings import reason
 from war_kata.table.words.marty import Marty
-from war_kata.table.words.narration import Narrator, subject
+from war_kata.table.words.narration import Narrator, opening, subject
+
+_STOPS = events.Tied, events.Stole, events.TrickSplit, events.RowsLost, events.GameOver, Choice
 
 
 def ends_scene(event: Event) -> bool:
     """Say whether play stops after an event, until the next press."""
     if isinstance(event, events.Turned):
         return event.move == "nothing"
-    stops = events.Tied | events.Stole | events.TrickSplit | events.RowsLost | events.GameOver
-    return isinstance(event, stops | Choice) or _gain(event) is not None
+    return isinstance(event, _STOPS) or _gain(event) is not None
 
 
 def joins_scene(event: Event) -> bool:
@@ -45,12 +46,15 @@ class SceneBuilder:
         self._moments = Moments(setting)
         self._record = Record(setting.kind.lead(setting.options, dealt))
         self._forfeit: events.Forfeited | None = None
-        story = "The shoe is shuffled." if setting.kind.UNIT == "chip" else "The cards are dealt."
-        opening = Scene(setting, dealt, self._laid.spread(), story, out=self._out(dealt))
-        self.opening = self._with_remark(opening, self._moments.opening())
+        self._resumed: Position | None = None  # where play stands after rounds with no scene
+        first = Scene(setting, dealt, self._laid.spread(), opening(setting), out=self._out(dealt))
+        self.opening = self._with_remark(first, self._moments.opening())
 
     def after(self, before: Scene, moves: Sequence[Event]) -> Scene:
         """Return the scene that these events lead to."""
+        if self._resumed:
+            self._laid.resume(self._resumed)
+            before, self._resumed = replace(before, out=self._out(self._resumed)), None
         last, swept = moves[-1], self._laid.begin_scene()
         out, stake, story = before.out, before.stake, []
         for event in moves:
@@ -68,10 +72,7 @@ class SceneBuilder:
 
         gain, comeback = _gain(last), 0
         if gain is not None:
-            pot = len(last.pot) if isinstance(last, events.RoundWon) else gain
-            comeback = self._record.add(
-                self._setting.kind.lead(self._setting.options, last.position), pot
-            )
+            comeback = self._note(last, gain)
             emptied = self._out(last.position) - out
             story += [f"{subject(seat, 'are')} out." for seat in sorted(emptied)]
             out |= emptied
@@ -94,14 +95,24 @@ class SceneBuilder:
         scene = replace(scene, choice=last) if isinstance(last, Choice) else scene
         return self._with_remark(scene, self._moments.of(before, scene, moves, comeback))
 
+    def pass_over(self, moves: Sequence[Event]) -> None:
+        """Keep count of a round, or the rest of one, that will have no scene."""
+        if (gain := _gain(moves[-1])) is not None:
+            self._note(moves[-1], gain)
+        self._resumed = moves[-1].position
+
     def joined(self, scene: Scene, event: Event) -> Scene:
         """Add a choice, or the end of the game, to a scene."""
         if isinstance(event, Choice):
             return replace(scene, choice=event)
         assert isinstance(event, events.GameOver)
-        words = ending(self._setting, event.result, self._forfeit)
+        words = reason(self._setting, event.result, self._forfeit)
         scene = replace(scene, summary=self._record.summary(event.result, words))
         return self._with_remark(scene, last_word(event.result, self._forfeit))
+
+    def _note(self, last: Event, gain: int) -> int:
+        pot = len(last.pot) if isinstance(last, events.RoundWon) else gain
+        return self._record.add(self._setting.kind.lead(self._setting.options, last.position), pot)
 
     def _with_remark(self, scene: Scene, moment: str | None) -> Scene:
         if moment is None:

@@ -7,20 +7,23 @@ from war_kata.table.setting import Setting
 from war_kata.table.words.narration import NAMES, all_cards, count, listed, subject
 
 
-def ending(setting: Setting, result: Result, forfeit: Forfeited | None) -> str:
-    """Such as "You win! Marty has 2 cards left, and a war takes 4."."""
+def verdict(result: Result) -> str:
+    """Such as "You win!"."""
     match result.winners:
         case []:
-            verdict = "Nobody wins."
+            return "Nobody wins."
         case [winner]:
-            verdict = f"{subject(winner, 'win')}!"
-        case winners:
-            verdict = f"{listed(NAMES[seat] for seat in winners)} win!"
+            return f"{subject(winner, 'win')}!"
+    return f"{listed(NAMES[seat] for seat in result.winners)} win!"
+
+
+def reason(setting: Setting, result: Result, forfeit: Forfeited | None) -> str:
+    """Such as "Marty has 2 cards left, and a war takes 4."."""
     why = _short(forfeit) if forfeit else _why(setting, result)
     if setting.options.goal == "shed" and result.winners:
         [loser] = set(range(len(result.cards))) - set(result.winners)
         why = f"{why if forfeit else ''} {subject(loser, 'are')} left holding the cards.".strip()
-    return f"{verdict} {why}"
+    return why
 
 
 def _short(forfeit: Forfeited) -> str:
@@ -48,7 +51,8 @@ def _why(setting: Setting, result: Result) -> str:
     if setting.kind.HAS_MIDDLE or len(result.winners) > 1:
         losers = (NAMES[seat] for seat in range(len(result.cards)) if seat not in result.winners)
         return f"{listed(losers)} ran out of cards."
-    return f"{subject(winner, 'have')} {all_cards(result.cards[winner])}."
+    aside = f" The deal set {setting.set_aside} aside." * bool(setting.set_aside)
+    return f"{subject(winner, 'have')} {all_cards(result.cards[winner])}.{aside}"
 
 
 def _chips(setting: Setting, result: Result) -> str:

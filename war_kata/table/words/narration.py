@@ -1,8 +1,8 @@
-"""A game's events in words. A house rule may decide a battle, so no sentence says "higher"."""
+"""A game's events in words. A result that would surprise comes with its reason."""
 
 from collections.abc import Callable, Iterable
 
-from war_kata.cards import JOKER, MARTY, YOU, Card, Seat, rank_part
+from war_kata.cards import JOKER, MARTY, RANKS, YOU, Card, Seat, rank_part
 from war_kata.engine import events
 from war_kata.engine.choices import Choice, Kind
 from war_kata.table.setting import Setting
@@ -47,6 +47,15 @@ def war_cry(depth: int) -> str:
     return {1: "War!", 2: "Double war!", 3: "Triple war!"}.get(depth, "Yet another war!")
 
 
+def opening(setting: Setting) -> str:
+    """Tell of the deal."""
+    if setting.kind.UNIT == "chip":
+        return "The shoe is shuffled."
+    spare = f" {count(setting.set_aside, 'card')} would not divide evenly, and "
+    spare += f"{'is' if setting.set_aside == 1 else 'are'} set aside."
+    return f"The cards are dealt.{spare * bool(setting.set_aside)}"
+
+
 class Narrator:
     """Tells each event in a sentence or two, or in none."""
 
@@ -79,15 +88,17 @@ class Narrator:
                     f"{event.needed}. {subject(seat, 'are')} out."
                     for seat, cards in zip(event.seats, event.held, strict=True)
                 )
+            case events.Forfeited():
+                short = listed(NAMES[seat] for seat in event.seats)
+                forfeit = "forfeit" if event.seats[1:] or YOU in event.seats else "forfeits"
+                return f"{short} cannot go on, and {forfeit}."
             case events.Upset():
                 return f"{self._beats(1 - event.seat)} But {_lower(event.seat, 'turn')} up a jack!"
             case events.TrickSplit():
                 return "No cards are left to settle it, so you each keep your own."
             case events.Turned():
                 self._up = {}
-                under = event.position.middle[1:]
-                place = f"onto the {self._name(under[0])}" if under else "to start the play pile"
-                return f"{subject(event.seat, 'turn')} the {self._name(event.card)} {place}."
+                return self._turned(event)
             case events.PileTaken():
                 return f"{subject(event.seat, 'take')} the play pile of {len(event.cards)} cards."
             case events.RowsLost():
@@ -124,19 +135,54 @@ class Narrator:
             return ""
         losers = [seat for seat in self._up if seat != winner]
         beaten = self._card_of(losers[0]) if len(losers) == 1 else "the rest"
-        sentence = f"{self._card_of(winner)} beats {beaten}."
+        sentence = f"{self._card_of(winner)} beats {beaten}. {self._surprise(winner)}"
         self._up = {}
-        return capital(sentence)
+        return capital(sentence.strip())
+
+    def _surprise(self, winner: Seat) -> str:
+        """Give the reason, if the winning card is not simply the highest."""
+        ranks = [rank_part(card) for card in self._up.values()]
+        if JOKER in ranks:
+            return "A joker is highest of all." * ("A" in ranks)
+        *_, second, best = sorted(ranks, key=RANKS.index)
+        if rank_part(self._up[winner]) == best != second:
+            return ""
+        if self._setting.house:
+            return "That is the house rule."
+        upset = self._setting.kind.upset(set(ranks))
+        return f"In this game {upset}." if upset else self._low_ace(self._up.values())
+
+    def _low_ace(self, cards: Iterable[Card]) -> str:
+        is_low = self._setting.kind.BEST_RANK != "A" and "A" in map(rank_part, cards)
+        return "In this game the ace is lowest." * is_low
+
+    def _turned(self, event: events.Turned) -> str:
+        turn = f"{subject(event.seat, 'turn')} the {self._name(event.card)}"
+        top = event.position.middle[:2]
+        if len(top) == 1:
+            return f"{turn} to start the play pile."
+        why = "They are equal." if event.move == "war" else self._low_ace(top)
+        return f"{turn} onto the {self._name(top[1])}. {why}"
 
     def _tie(self) -> str:
-        if len(self._up) != 2:
-            return "There is a tie for the best card." if self._up else ""
-        first, second = self._up
+        if not self._up:
+            return ""
         ranks = set(map(rank_part, self._up.values()))
-        if len(ranks) == 1:
-            return f"{self._card_of(first)} ties with {self._card_of(second)}."
+        if len(self._up) > 2 or len(ranks) == 1:
+            return self._who_tied(ranks)
+        first, second = self._up
         why = self._setting.kind.war_reason(ranks) or "neither wins"
         return f"{self._card_of(first)} meets {self._card_of(second)}, and {why}."
+
+    def _who_tied(self, ranks: set[str]) -> str:
+        kind = self._setting.kind
+        lows = [low for low, high in kind.UPSETS if {low, high} <= ranks]
+        best = lows[0] if lows else max(ranks, key=(*RANKS, JOKER).index)
+        tied = [self._card_of(seat) for seat, card in self._up.items() if rank_part(card) == best]
+        if len(tied) < 2:  # a rulebook of somebody's own can call anything a tie
+            return "There is a tie for the best card."
+        why = f" In this game {kind.upset(ranks)}." * bool(lows)
+        return f"{tied[0]} ties with {listed(tied[1:])}.{why}"
 
     def _settled(self, hand: events.HandSettled) -> str:
         chips = f"You {'win' if hand.gain > 0 else 'lose'} {count(abs(hand.gain), 'chip')}."
