@@ -10,6 +10,7 @@ from tests.command import tree, war_kata
 from tests.learner import Learner
 from war_kata.classroom.gradebook import as_text
 from war_kata.classroom.hand_ins import find_hand_ins
+from war_kata.classroom.latest_work import latest_work
 from war_kata.coach.check import checker
 from war_kata.coach.check.job import SEED
 from war_kata.coach.explain.general_mistakes import GENERAL
@@ -97,8 +98,7 @@ def test_a_row_for_each_student_and_a_column_for_each_kata(graded):
         "empty": "||||3|Unreadable, so not marked. It has no kata files in it.",
         "future": "||||3|Unreadable, so not marked. It was saved by a newer War Kata, in format "
         "99, and this one reads up to format 2. Upgrade War Kata, and try again.",
-        "wrong.ipynb": "||||3|Unreadable, so not marked. It is not a zip or a folder. "
-        'Ask for the zip from "Save my work".',
+        "wrong": "||||3|Unreadable, so not marked. It is damaged, or it is not a notebook.",
     }
     raw = (graded[0] / "a.csv").read_bytes()
     assert raw.startswith(b'\xef\xbb\xbf"student",')
@@ -157,7 +157,7 @@ def test_a_loose_file_does_not_hide_a_students_zip(tmp_path):
 def test_a_class_that_has_neither_begun_nor_named_its_zips(tmp_path):
     zipped(student(tmp_path / zip_name().replace(".zip", " (1)")))
     said = war_kata("grade", tmp_path, "--lesson", "0")
-    assert "Not renamed, so the student is unknown\n  war-kata-" in said
+    assert "With no name, so the student is unknown\n  war-kata-" in said
     assert "No kata was tried." in said
 
 
@@ -196,9 +196,10 @@ def test_hand_ins_of_each_shape_are_found_and_told_apart(tmp_path):
     shutil.copytree(ann.workspace.katas, tmp_path / "a/loose")
     shutil.copytree(ann.root, tmp_path / "b/ann/course")
     shutil.make_archive(tmp_path / "b/ann", "zip", ann.workspace.katas)
-    found, _ = find_hand_ins([tmp_path / "a", tmp_path / "b", tmp_path / "a/loose"])
+    with find_hand_ins([tmp_path / "a", tmp_path / "b", tmp_path / "a/loose"]) as (found, _):
+        works = [latest_work(one.entries, [KATAS["deal"]]) for one in found]
     assert [one.student for one in found] == ["a/ann", "ann.zip", "b/ann", "clone", "loose"]
-    assert {one.files()["deck.py"] for one in found} == {ann.file("deal").read_bytes()}
+    assert {w.answers["deal"].files["deck.py"] for w in works} == {ann.file("deal").read_bytes()}
 
 
 @pytest.mark.parametrize("name", ["=A1", "+1", "-x", "@a", " =1", "\t=1", "\uff1d1", "007", "3-4"])

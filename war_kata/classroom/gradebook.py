@@ -1,6 +1,7 @@
-"""Marks as a CSV and as JUnit XML. Each is written a student at a time, and replaced whole."""
+"""Marks as CSV, JSON and JUnit XML. Each is written a student at a time."""
 
 import csv
+import json
 import re
 import unicodedata
 from collections import Counter
@@ -11,6 +12,7 @@ from typing import IO
 from xml.etree.ElementTree import Element, SubElement, indent, tostring
 
 from war_kata.classroom.marking import Marks
+from war_kata.coach.explain.verdict import Verdict
 from war_kata.course.kata import Kata
 from war_kata.system.screen import harmless
 from war_kata.workspace.disk import replacing
@@ -27,7 +29,7 @@ _NOT_XML = re.compile("[\ufffe\uffff]")
 @contextmanager
 def csv_writer(path: Path, katas: Sequence[Kata], delimiter: str) -> Iterator[Writer]:
     """Write a row for each student: 1 for a pass, 0 for a failure, and otherwise nothing."""
-    with _opened(path, "utf-8-sig") as file:  # without the mark, Excel garbles accents
+    with opened(path, "utf-8-sig") as file:  # without the mark, Excel garbles accents
         rows = csv.writer(file, delimiter=delimiter, quoting=csv.QUOTE_NONNUMERIC)
         rows.writerow(["student", *(kata.name for kata in katas), "total", "out_of", "notes"])
 
@@ -47,9 +49,27 @@ def as_text(cell: str) -> str:
 
 
 @contextmanager
+def json_writer(file: IO[str], katas: Sequence[Kata]) -> Iterator[Writer]:
+    """Write one list. With nothing to mark there is no total, and each kata's message says why."""
+    gap = ""
+
+    def write(marks: Marks) -> None:
+        nonlocal gap
+        unmarked = (Verdict(kata.name, kata.file, "not_started", marks.notes) for kata in katas)
+        verdicts = [verdict.as_json() for verdict in marks.verdicts or unmarked]
+        row = {"student": marks.student, "total": marks.mark, "out_of": len(katas)}
+        file.write(gap + json.dumps(row | {"katas": verdicts}))
+        gap = ",\n"
+
+    file.write("[")
+    yield write
+    file.write("]\n")
+
+
+@contextmanager
 def junit_writer(path: Path) -> Iterator[Writer]:
     """Write a suite for each student, with a case for each kata."""
-    with _opened(path, "utf-8") as file:
+    with opened(path, "utf-8") as file:
         file.write('<?xml version="1.0" encoding="utf-8"?>\n<testsuites name="War Kata">\n')
         yield lambda marks: file.write(_NOT_XML.sub("?", tostring(_suite(marks), "unicode")) + "\n")
         file.write("</testsuites>\n")
@@ -78,7 +98,7 @@ def _suite(marks: Marks) -> Element:
 
 
 @contextmanager
-def _opened(path: Path, encoding: str) -> Iterator[IO[str]]:
+def opened(path: Path, encoding: str) -> Iterator[IO[str]]:
     """Refuse a bad path before any marking, and keep the old file until the new one is whole."""
     if path.is_dir() or (path.exists() and path.suffix.lower() in (".zip", ".py", ".ipynb")):
         raise WorkspaceError(f"{path} is not a gradebook, so I will not replace it.")

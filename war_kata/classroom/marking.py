@@ -1,30 +1,38 @@
 """Marking hand-ins with the installed checks, several at a time."""
 
+from collections import deque
 from collections.abc import Iterator, Sequence
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import chdir, contextmanager
-from dataclasses import dataclass, field
-from functools import partial
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from threading import Event
 
 from war_kata.classroom.hand_ins import HandIn
-from war_kata.coach.check.checker import check_kata, explained
+from war_kata.classroom.latest_work import Answer, LatestWork, latest_work
+from war_kata.coach.check.checker import _PARSING, check_kata, explained
 from war_kata.coach.explain.general_mistakes import GENERAL
 from war_kata.coach.explain.verdict import Verdict
 from war_kata.course.kata import Kata
 from war_kata.rules.source import KataFiles
 from war_kata.workspace.zip_format import BadWork
 
+AHEAD = 4  # hand-ins for each worker, so that memory is flat even behind a slow one
+MOST_MISSING = 3  # files, in a note
+
 
 @dataclass(frozen=True)
 class Marks:
-    """One student's verdicts, or else why there are none."""
+    """One student's verdicts and the work that they are on, or else why there are none."""
 
     student: str
     verdicts: list[Verdict] = field(default_factory=list)
     problem: str = ""
+    work: LatestWork = field(default_factory=LatestWork)
+    code: dict[str, str] = field(default_factory=dict)  # by kata: what was marked
+    whose: Sequence[str] = ()  # notes for the teacher, which may name other pupils
+    row: int | None = None  # in the roster's sheet
 
     @property
     def total(self) -> int:
@@ -33,22 +41,33 @@ class Marks:
 
     @property
     def mark(self) -> int | None:
-        """The total, unless the hand-in was unreadable or one of its katas was not checked."""
+        """The total, unless there was nothing to mark, or one of the katas was not checked."""
         is_whole = all(verdict.status != "not_checked" for verdict in self.verdicts)
         return self.total if is_whole and not self.problem else None
 
     @property
     def notes(self) -> str:
-        """What went wrong, other than wrong answers."""
+        """What was used, and what went wrong other than wrong answers."""
         if self.problem:
-            return f"Unreadable, so not marked. {self.problem}"
+            return " ".join([self.problem, *self.whose])
+        missing = {v.file for v in self.verdicts if v.mistake == "missing-file"}
+        is_many = len(missing) > MOST_MISSING
         notes = (
-            f"{v.file if known.of_file else v.kata} {known.note}."
+            f"{self._subject(v, known.of_file)} {known.note}."
             for v in self.verdicts
             if (known := GENERAL.get(v.mistake)) and known.note
+            if not (is_many and v.mistake == "missing-file")
         )
+        many = [f"{len(missing)} kata files are missing."] * is_many
         again = ["There is no total, so mark this again."] * (self.mark is None)
-        return " ".join([*dict.fromkeys(notes), *again])
+        used = [self.work.used] * bool(self.work.used)
+        return " ".join([*self.whose, *used, *dict.fromkeys(notes), *many, *again])
+
+    def _subject(self, verdict: Verdict, is_of_file: bool) -> str:
+        answer = self.work.answers.get(verdict.kata)
+        if is_of_file and answer and answer.version.cells:
+            return f"The cell for {verdict.kata}"
+        return verdict.file if is_of_file else verdict.kata
 
 
 @contextmanager
@@ -62,26 +81,44 @@ def marking(
         chdir(scratch),
         ThreadPoolExecutor(workers) as pool,  # threads suffice: each check is a process
     ):
+
+        def in_order() -> Iterator[Marks]:
+            begun = deque[Future[Marks]]()
+            for hand_in in hand_ins:
+                begun.append(pool.submit(_mark, Path(scratch, "katas"), katas, seed, stop, hand_in))
+                if len(begun) > AHEAD * workers:
+                    yield begun.popleft().result()
+            while begun:
+                yield begun.popleft().result()
+
         try:
-            yield pool.map(partial(_mark, Path(scratch, "katas"), katas, seed, stop), hand_ins)
+            yield in_order()
         finally:
             stop.set()
             pool.shutdown(cancel_futures=True)
 
 
 def _mark(folder: Path, katas: Sequence[Kata], seed: int, stop: Event, hand_in: HandIn) -> Marks:
+    marks = Marks(hand_in.student, whose=hand_in.notes, row=hand_in.row)
+    if not hand_in.entries:
+        return replace(marks, problem="No hand-in.")
     try:
-        files = KataFiles(folder, hand_in.files())
-    except BadWork as error:
-        return Marks(hand_in.student, problem=str(error))
+        with _PARSING:
+            work = latest_work(hand_in.entries, katas)
+            code = {name: answer.code for name, answer in work.answers.items()}
+    except Exception as error:  # whatever one student hands in, the rest must be marked
+        why = error if isinstance(error, BadWork) else BadWork(f"It broke the reader: {error!r}")
+        return replace(marks, problem=f"Unreadable, so not marked. {why}")
     wanted = (kata for kata in katas if not stop.is_set())
-    return Marks(hand_in.student, [_check(kata, files, seed) for kata in wanted])
+    verdicts = [_check(kata, work.answers.get(kata.name), folder, seed) for kata in wanted]
+    return replace(marks, verdicts=verdicts, work=work, code=code)
 
 
-def _check(kata: Kata, files: KataFiles, seed: int) -> Verdict:
-    if kata.file not in files.contents:
+def _check(kata: Kata, answer: Answer | None, folder: Path, seed: int) -> Verdict:
+    if answer is None:
         headline = f"{kata.file} was not handed in."
         return Verdict(kata.name, kata.file, "not_started", headline, mistake="missing-file")
+    files = KataFiles(folder, answer.files)
     try:
         return explained(check_kata(kata, files, seed), files, seed)
     except Exception as error:  # whatever one student's code does, the rest must be marked

@@ -7,7 +7,7 @@ from war_kata.classroom.marking import Marks
 from war_kata.coach.explain.general_mistakes import GENERAL
 from war_kata.coach.locate.kinds import KINDS
 from war_kata.course.kata import Kata
-from war_kata.course.syllabus import KATAS, lesson_of
+from war_kata.course.syllabus import lesson_of
 from war_kata.system.screen import harmless
 
 MOST_SHOWN = 5
@@ -22,6 +22,7 @@ class Review:
     def __init__(self, katas: Sequence[Kata]) -> None:
         self.marked = 0
         self._passes = 0
+        self._katas = {kata.name: kata for kata in katas}
         self._statuses: dict[str, Counter[str]] = {kata.name: Counter() for kata in katas}
         # A mistake is a kata's own, or it has no kata and may be made in any.
         self._students: Counter[tuple[str, str]] = Counter()
@@ -37,7 +38,8 @@ class Review:
         for verdict in marks.verdicts:
             self._statuses[verdict.kata][verdict.status] += 1
             if verdict.status == "failed" and verdict.mistake:
-                is_own = any(m.name == verdict.mistake for m in KATAS[verdict.kata].mistakes)
+                mistakes = self._katas[verdict.kata].mistakes
+                is_own = any(mistake.name == verdict.mistake for mistake in mistakes)
                 made[verdict.kata if is_own else "", verdict.mistake] = 1
                 self._made_in[verdict.mistake][verdict.kata] += not is_own
         self._students.update(made)
@@ -57,7 +59,7 @@ class Review:
     def _lessons(self) -> Iterator[str]:
         lessons: dict[str, Counter[str]] = defaultdict(Counter)
         for name, statuses in self._statuses.items():
-            lesson = lesson_of(KATAS[name])
+            lesson = lesson_of(self._katas[name])
             lessons[f"{lesson.number} {lesson.title}"] += statuses
         width = max(map(len, lessons))
         for title, statuses in lessons.items():
@@ -76,7 +78,7 @@ class Review:
         failing.sort(key=lambda item: (-item[1]["failed"], item[1]["passed"]))
         for name, counts in failing[:MOST_SHOWN]:
             tried = counts["failed"] + counts["passed"]
-            lesson = lesson_of(KATAS[name]).number
+            lesson = lesson_of(self._katas[name]).number
             yield f"{name} (lesson {lesson}): fails for {counts['failed']} of {tried} who tried it"
 
     def _mistakes(self) -> Iterator[str]:
@@ -84,5 +86,6 @@ class Review:
             katas = [other for other, _ in (+self._made_in[name]).most_common()]
             place = kata or ", ".join(katas[:3]) + " and others" * (len(katas) > 3)
             yield f"{harmless(name)}, in {place}: {count} student{'s' * (count != 1)}"
-            known = {m.name: m.message for m in KATAS[kata].mistakes} if kata else SUMMARIES
+            mistakes = self._katas[kata].mistakes if kata else ()
+            known = {m.name: m.message for m in mistakes} or SUMMARIES
             yield f"  {known.get(name, AN_ERROR)}"

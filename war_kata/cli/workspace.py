@@ -11,6 +11,7 @@ from war_kata.cli.shell import command
 from war_kata.coach.check.progress import Progress, keep_passes
 from war_kata.workspace.location import Workspace, find_workspace
 from war_kata.workspace.making import start
+from war_kata.workspace.notes import keep_name, peek_notes, tidy_name
 from war_kata.workspace.zip_export import export, zip_name
 from war_kata.workspace.zip_import import load
 
@@ -24,6 +25,7 @@ def add_commands(add_command: Callable[..., ArgumentParser]) -> None:
     out.add_argument(
         "file", nargs="?", type=Path, default=Path(), metavar="FILE", help="such as ann-lee.zip"
     )
+    out.add_argument("--name", help="your name, for a teacher. It is remembered for next time")
     out.set_defaults(run=_export)
     back = add_command("import", help="load your work from a zip")
     back.add_argument("file", type=Path, metavar="FILE")
@@ -56,15 +58,22 @@ def _start(console: Console, args: Namespace) -> int:
 
 
 def _export(console: Console, args: Namespace) -> int:
+    workspace = find_workspace()
+    name = peek_notes(workspace).name if args.name is None else tidy_name(args.name)
     path: Path = args.file.expanduser()
     if path.is_dir():
-        path /= zip_name()
+        path /= zip_name(name)
     elif path.suffix.lower() != ".zip":
         path = path.with_name(f"{path.name}.zip")
-    workspace = find_workspace()
     progress = Progress.of(workspace.read_katas())
-    export(workspace, path, progress.statuses)
+    export(workspace, path, progress.statuses, name)
+    if name is not None and args.name is not None:
+        keep_name(workspace, name)
     console.print(f"Saved {path.resolve()}\nYour katas: {progress.counts}.")
+    if name:
+        console.print(f"It has your name in it: {name}.")
+    elif name is None:
+        console.print('To hand it in, save it with your name: add --name "First Last".')
     return 0
 
 

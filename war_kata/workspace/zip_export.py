@@ -2,6 +2,7 @@
 
 import json
 import re
+import unicodedata
 from collections.abc import Mapping
 from dataclasses import asdict
 from datetime import datetime
@@ -17,23 +18,26 @@ from war_kata.workspace.notes import peek_notes
 from war_kata.workspace.zip_format import HISTORY, PAGES, BadWork, is_code, pack, read_zip, unpack
 from war_kata.workspace.zip_pages import typed_pages
 
-
-def zip_name() -> str:
-    """Name a zip by the time, so that the latest is plain to see among the downloads."""
-    return f"war-kata-{datetime.now():%Y-%m-%d-%H%M}.zip"
+ZIP_NAME = re.compile(r"war-kata-(?:(?P<name>.+?)-)??(?P<time>\d{4}-\d\d-\d\d-\d{4})")
+TIME_IN_NAME = "%Y-%m-%d-%H%M"
 
 
-def is_zip_name(name: str) -> bool:
-    """Say whether a name is one of those, perhaps with what a browser adds to a second copy."""
-    return bool(re.fullmatch(r"war-kata-[\d-]{15}[\d ()-]*(\.zip)?", name))
+def zip_name(learner: str | None = None) -> str:
+    """Name a zip by its owner and the time, so that the latest is plain to see among others."""
+    kept = (mark if unicodedata.category(mark)[0] in "LMN" else " " for mark in learner or "")
+    words = "".join(kept).encode()[:180].decode(errors="ignore").split()  # a name has 255 bytes
+    return "-".join(["war-kata", *words, f"{datetime.now():{TIME_IN_NAME}}.zip"])
 
 
 def zipped(
-    workspace: Workspace, progress: Mapping[str, str], unsaved: Mapping[str, bytes] | None = None
+    workspace: Workspace,
+    progress: Mapping[str, str],
+    unsaved: Mapping[str, bytes] | None = None,
+    learner: str | None = None,
 ) -> bytes:
     """Return the zip. This writes nothing, so it rescues work from a full or read-only disk too.
 
-    `unsaved` has the open notebooks that could not be written.
+    `unsaved` has the open notebooks that could not be written, and `learner` a name just given.
     """
     paths = [path for path in workspace.katas.rglob("*.py") if is_code(path, workspace.katas)]
     try:
@@ -44,6 +48,9 @@ def zipped(
     others = {f"{PAGES}/{name}": data for name, data in pages.items()}
     others[HISTORY] = json.dumps(_history(workspace), indent=1).encode()
     details = {"version": __version__, "progress": progress} | asdict(peek_notes(workspace))
+    details["time"] = datetime.now().astimezone().isoformat()
+    if learner is not None:
+        details["name"] = learner
     data = pack(files, details, others)
     try:
         unpack(data)
@@ -52,9 +59,11 @@ def zipped(
     return data
 
 
-def export(workspace: Workspace, path: Path, progress: Mapping[str, str]) -> None:
+def export(
+    workspace: Workspace, path: Path, progress: Mapping[str, str], learner: str | None = None
+) -> None:
     """Write the zip. It replaces only an earlier one of its kind, and keeps a copy of that."""
-    data = zipped(workspace, progress)
+    data = zipped(workspace, progress, learner=learner)
     if path.exists():
         try:
             unpack(earlier := read_zip(path)).details()

@@ -7,7 +7,8 @@ import json
 import re
 import stat
 import zipfile
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable, Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass, field
 from io import BytesIO
 from pathlib import Path, PurePath, PurePosixPath
@@ -30,6 +31,11 @@ MOST_PER_FILE = MEGABYTE
 MOST_ENTRIES = 5000
 
 KATA_FILES = frozenset(kata.file for kata in KATAS.values())
+NO_KATAS = "It has no kata files in it."
+
+# What a browser, a file manager or a learning platform adds to the name of a second copy.
+COPY_MARK = r" ?\(\d+\)|-\d{1,2}|[ -]copy(?: ?\d+)?"
+_RENAMED = re.compile(rf"(?:copy of )*(\w+)(?:{COPY_MARK}| - [^\W\d]+)*(?:\.py)+(?:\.txt)?")
 
 
 class BadWork(WorkspaceError):
@@ -101,21 +107,27 @@ def read_zip(path: Path) -> bytes:
 def unpack(data: bytes) -> Work:
     """Find the work in a zip, however it has been wrapped, or say what is wrong with it."""
     check_size("It is", len(data), MOST_ZIPPED)
+    with unzipping(), zipfile.ZipFile(BytesIO(data)) as archive:
+        entries = checked_entries(archive)
+        folder = katas_folder(entries)
+        wanted = {name_of(p): e for p, e in entries.items() if is_code(p, folder)}
+        files = {name: read_entry(archive, entry) for name, entry in wanted.items()}
+        manifest, history = (entries.get(folder.parent / n) for n in (MANIFEST, HISTORY))
+        top = folder.parent / PAGES
+        pages = {p.relative_to(top): e for p, e in entries.items() if p.is_relative_to(top)}
+        return Work(
+            files,
+            read_entry(archive, manifest) if manifest else None,
+            read_entry(archive, history, MOST_UNZIPPED) if history else b"{}",
+            {str(p): read_entry(archive, e, MOST_UNZIPPED) for p, e in pages.items() if is_page(p)},
+        )
+
+
+@contextmanager
+def unzipping() -> Iterator[None]:
+    """Put into words whatever goes wrong in reading a zip."""
     try:
-        with zipfile.ZipFile(BytesIO(data)) as archive:
-            entries = _entries(archive)
-            folder = katas_folder(entries)
-            wanted = {name_of(p): e for p, e in entries.items() if is_code(p, folder)}
-            files = {name: _read(archive, entry) for name, entry in wanted.items()}
-            manifest, history = (entries.get(folder.parent / n) for n in (MANIFEST, HISTORY))
-            top = folder.parent / PAGES
-            pages = {p.relative_to(top): e for p, e in entries.items() if p.is_relative_to(top)}
-            return Work(
-                files,
-                _read(archive, manifest) if manifest else None,
-                _read(archive, history, MOST_UNZIPPED) if history else b"{}",
-                {str(p): _read(archive, e, MOST_UNZIPPED) for p, e in pages.items() if is_page(p)},
-            )
+        yield
     except BadWork:
         raise
     except Exception as error:  # each kind of compression has errors of its own
@@ -125,7 +137,7 @@ def unpack(data: bytes) -> Work:
 def katas_folder(paths: Iterable[PurePosixPath]) -> PurePosixPath:
     """Return the one folder among these files that holds a learner's katas."""
     paths = list(paths)
-    folders = {path.parent for path in paths if name_of(path) in KATA_FILES}
+    folders = {path.parent for path in paths if kata_file_of(name_of(path))}
     folders = {folder.parent if folder.name == PROGRAMS else folder for folder in folders}
     named = {folder for folder in folders if folder.name == "katas"}
     loose = {folder for folder in folders if len(folder.parts) < 2 and folder.name != "solutions"}
@@ -136,13 +148,21 @@ def katas_folder(paths: Iterable[PurePosixPath]) -> PurePosixPath:
         return found[0]
     if any(path.suffix.lower() == ".zip" for path in paths):
         raise BadWork("It has no kata files, only more zips. Unzip it first.")
-    raise BadWork("It has no kata files in it.")
+    raise BadWork(NO_KATAS)
+
+
+def kata_file_of(name: str, known: Collection[str] = KATA_FILES) -> str | None:
+    """Return the kata file that a name such as `Deck.py` or `deck (1).py` stands for."""
+    folder, slash, last = name.lower().rpartition("/")
+    found = _RENAMED.fullmatch(last)
+    return file if found and (file := f"{folder}{slash}{found[1]}.py") in known else None
 
 
 def is_code(path: PurePath, katas: PurePath) -> bool:
     """Say whether a file is the learner's code: a kata file, a program, or a helper of theirs."""
-    is_python = path.suffix == ".py" and path.name != "__init__.py" and not is_clutter(path.name)
-    return is_python and path.parent in (katas, katas / PROGRAMS)
+    is_python = path.suffix == ".py" or kata_file_of(name_of(path)) is not None
+    is_theirs = path.name != "__init__.py" and not is_clutter(path.name)
+    return is_python and is_theirs and path.parent in (katas, katas / PROGRAMS)
 
 
 def is_page(path: PurePosixPath) -> bool:
@@ -164,7 +184,8 @@ def check_size(subject: str, size: int, most: int) -> None:
         raise BadWork(f"{subject} over {most // MEGABYTE} MB, which is far too big for katas.")
 
 
-def _entries(archive: zipfile.ZipFile) -> dict[PurePosixPath, zipfile.ZipInfo]:
+def checked_entries(archive: zipfile.ZipFile) -> dict[PurePosixPath, zipfile.ZipInfo]:
+    """List the files of one learner's zip, or refuse it."""
     listed = archive.infolist()
     if len(listed) > MOST_ENTRIES:
         raise BadWork(f"It has over {MOST_ENTRIES} files, which is far too many for katas.")
@@ -185,7 +206,10 @@ def _entries(archive: zipfile.ZipFile) -> dict[PurePosixPath, zipfile.ZipInfo]:
     return entries
 
 
-def _read(archive: zipfile.ZipFile, entry: zipfile.ZipInfo, most: int = MOST_PER_FILE) -> bytes:
+def read_entry(
+    archive: zipfile.ZipFile, entry: zipfile.ZipInfo, most: int = MOST_PER_FILE
+) -> bytes:
+    """Return one file of a zip, or refuse it."""
     if entry.flag_bits & 1:
         raise BadWork("It is locked with a password. Zip it again without one.")
     if entry.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):

@@ -19,10 +19,10 @@ from war_kata.workspace.disk import encoded_like, keep_copy, locked, write_toget
 from war_kata.workspace.history import History
 from war_kata.workspace.location import Workspace, WorkspaceError
 from war_kata.workspace.merging import Blocks, clashes, excerpt, merge
-from war_kata.workspace.notes import Notes, notes_file, read_notes
+from war_kata.workspace.notes import Notes, name_in, notes_file, read_notes
 from war_kata.workspace.renewing import fill_kata_cells, renew
 from war_kata.workspace.starters import starter_file
-from war_kata.workspace.zip_format import BadWork, read_zip, unpack
+from war_kata.workspace.zip_format import BadWork, kata_file_of, read_zip, unpack
 
 
 @dataclass
@@ -34,6 +34,9 @@ class Loaded:
     kept: list[str] = field(default_factory=list)  # katas begun here, but not in the zip
     has_copies: bool = False
     page_copies: list[str] = field(default_factory=list)
+    renamed: dict[str, str] = field(default_factory=dict)  # as in {"Deck.py": "deck.py"}
+    spares: list[str] = field(default_factory=list)  # named like a kata file that has other work
+    name: str = ""  # the learner's, if the zip has changed it
 
     @property
     def sentences(self) -> list[str]:
@@ -41,6 +44,17 @@ class Loaded:
         said = [f"Loaded {harmless(', '.join(self.files))}."]
         if not self.files:
             said = ["Everything in that zip is here already."]
+        said += [
+            harmless(f"The zip's {old} is called {new} here, which is the name that I check.")
+            for old, new in self.renamed.items()
+        ]
+        said += [
+            harmless(f"I do not check {spare}, since its katas are read from {file}.")
+            for spare in self.spares
+            if (file := kata_file_of(spare))
+        ]
+        if self.name:
+            said.append(f"Your work is now saved under the zip's name, {self.name}.")
         if self.replaced:
             command = "" if IN_BROWSER else f", or run `war-kata undo {self.replaced[0]}`"
             said.append(
@@ -67,19 +81,23 @@ def load(
     try:
         work = unpack(read_zip(source) if isinstance(source, Path) else source)
         details = work.details()
-        _try_names([*work.files, *work.pages])
+        code = _rightly_named(work.files, loaded := Loaded())
+        _try_names([*code, *work.pages])
     except BadWork as error:
         raise WorkspaceError(f"I cannot load {name}, so nothing has changed. {error}") from error
     before(workspace)
-    loaded = Loaded()
     with locked(workspace):
         notes = read_notes(workspace)
         _add_hints(notes, details.get("hints"))
+        if (owner := name_in(details)) and owner != notes.name:
+            notes.name = loaded.name = owner
+        elif notes.name is None:
+            notes.name = owner
         pages = zip_pages.loading(workspace, work.pages)
         _add_saved(notes, details.get("saved"), pages.katas)
         _add_history(workspace, work.history)
         files = notes_file(workspace, notes) | pages.files
-        for file, data in sorted(work.files.items()):
+        for file, data in sorted(code.items()):
             files |= _loading(workspace, file, data, loaded)
         write_together(files)
     loaded.files += pages.loaded
@@ -89,6 +107,19 @@ def load(
             renew(workspace, lesson)
         fill_kata_cells(workspace, lesson)
     return loaded
+
+
+def _rightly_named(files: dict[str, bytes], loaded: Loaded) -> dict[str, bytes]:
+    """Take `Deck.py` or `deck (1).py` for `deck.py`, unless the zip has work under that name."""
+    named = dict(files)
+    for name in sorted(files, reverse=True):
+        if (file := kata_file_of(name)) is None or file == name:
+            continue
+        if file in named and _text(named[file], file) != starter_file(file):
+            loaded.spares.append(name)
+        else:
+            named[file], loaded.renamed[name] = named.pop(name), file
+    return named
 
 
 def _try_names(names: Iterable[str]) -> None:

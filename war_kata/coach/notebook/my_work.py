@@ -9,8 +9,8 @@ from typing import Any
 
 from anywidget import AnyWidget
 from IPython.display import display
-from ipywidgets import HTML, HBox
-from traitlets import Int
+from ipywidgets import HTML, HBox, VBox
+from traitlets import Int, Unicode
 
 from war_kata.coach.check.progress import Progress, keep_passes
 from war_kata.coach.notebook import markup
@@ -20,6 +20,7 @@ from war_kata.table.controls.buttons import show_if
 from war_kata.table.controls.panel import Panel
 from war_kata.workspace.location import WorkspaceError, find_workspace
 from war_kata.workspace.notebooks import BINDER_FORGETS
+from war_kata.workspace.notes import LONGEST_NAME, keep_name, peek_notes, tidy_name
 from war_kata.workspace.renewing import read_notebook
 from war_kata.workspace.zip_export import zip_name, zipped
 from war_kata.workspace.zip_format import MOST_ZIPPED
@@ -37,6 +38,10 @@ _BEFORE_CLEARING = (
     "Starting afresh takes all of this work out of this browser, for the next person. "
     "That zip will then be the only copy, so make sure that you have it."
 )
+_WHO = (
+    "<b>What is your name?</b> Give your first and last, so that a teacher can tell whose zip "
+    "this is. It goes nowhere but in the zip. If you have no teacher, you may leave it empty."
+)
 _STILL = "<i>Run the cell to get the buttons <b>Save my work</b> and <b>Load my work</b>.</i>"
 _LINK = 'style="text-decoration:underline"'
 
@@ -50,6 +55,14 @@ class Courier(AnyWidget):
     most_bytes = Int(MOST_ZIPPED).tag(sync=True)
 
 
+class NameForm(AnyWidget):
+    """Sends a name with the press that submits it. A text widget's value can lag behind that."""
+
+    _esm = Path(__file__).with_name("name_form.js").read_text(encoding="utf-8")
+    name = Unicode().tag(sync=True)
+    longest = Int(LONGEST_NAME).tag(sync=True)
+
+
 class SaveOrLoad(Panel):
     """The two buttons, some words beside them, and what came of pressing one."""
 
@@ -57,8 +70,10 @@ class SaveOrLoad(Panel):
         self._cell_id = page.running
         self._courier, self._reply = Courier(), HTML(_after_reload.pop(self._cell_id, ""))
         self._courier.on_msg(self._on_upload)
-        save = markup.button("Save my work", lambda: self._answer(self._save))
-        afresh = markup.button("Start afresh", lambda: self._answer(self._offer_to_clear))
+        save = markup.button("Save my work", lambda: self._with_name(self._save))
+        afresh = markup.button("Start afresh", lambda: self._with_name(self._offer_to_clear))
+        self._rename = markup.button("Change the name", lambda: self._ask_name(self._save))
+        self._below = VBox(layout={"align_items": "flex-start"})
         self._clear = markup.button("I have the zip. Clear this browser", self._start_afresh)
         words = _IN_BROWSER if IN_BROWSER else _WARNING if is_on_binder() else words
         words = f'<div style="line-height:1.4;padding:5px 0">{words}</div>'
@@ -67,13 +82,39 @@ class SaveOrLoad(Panel):
             [save, self._courier, *[afresh] * IN_BROWSER, beside], layout={"flex_flow": "row wrap"}
         )
         super().__init__(
-            "save_or_load()", _STILL, [buttons, self._reply, *[self._clear] * IN_BROWSER]
+            "save_or_load()",
+            _STILL,
+            [buttons, self._reply, self._below, *[self._clear] * IN_BROWSER],
         )
         show_if(self._clear, False)
         show_if(self._reply, self._reply.value)
 
     def _on_upload(self, _widget: object, message: dict[str, Any], buffers: list[Any]) -> None:
         self._answer(lambda: self._load(message["name"], b"".join(buffers)))
+
+    def _with_name(self, save: Callable[[str], str]) -> None:
+        try:
+            name = peek_notes(find_workspace()).name
+        except WorkspaceError:  # saving will say why
+            name = ""
+        if name is None:
+            self._ask_name(save)
+        else:
+            self._answer(lambda: save(name))
+
+    def _ask_name(self, save: Callable[[str], str]) -> None:
+        def save_as(typed: str) -> str:
+            keep_name(find_workspace(), name := tidy_name(typed))
+            return save(name)
+
+        form = NameForm(name=peek_notes(find_workspace()).name or "")
+        form.on_msg(lambda _form, sent, _buffers: self._answer(lambda: save_as(sent["name"])))
+        self._show(markup.box("not_started", _WHO), form)
+
+    def _show(self, html: str, *below: object) -> None:
+        self._reply.value, self._below.children = html, below
+        show_if(self._reply, True)
+        show_if(self._clear, False)
 
     def _answer(self, action: Callable[[], str]) -> None:
         def reply() -> None:
@@ -82,15 +123,13 @@ class SaveOrLoad(Panel):
             except WorkspaceError as error:
                 self._reply.value = markup.box("failed", markup.prose(str(error)))
 
-        self._reply.value = markup.prose("One moment…")
-        show_if(self._reply, True)
-        show_if(self._clear, False)
+        self._show(markup.prose("One moment…"))
         page.after_saving(reply)
 
-    def _save(self) -> str:
-        workspace, name = find_workspace(), zip_name()
+    def _save(self, learner: str) -> str:
+        workspace, name = find_workspace(), zip_name(learner)
         progress = Progress.of(workspace.read_katas())
-        data = zipped(workspace, progress.statuses, page.unsaved)
+        data = zipped(workspace, progress.statuses, page.unsaved, learner)
         self._courier.send({"name": name}, [data])
         tell_page(saved=True)
         address = f"data:application/zip;base64,{b64encode(data).decode()}"
@@ -99,10 +138,13 @@ class SaveOrLoad(Panel):
         holds = holds if page.lesson else "your katas, and each notebook as it was last saved"
         words = f"Look for `{name}` in your downloads. It has {holds}."
         html = markup.prose(f"{words} Your katas: {progress.counts}.")
-        return markup.box("passed", f"{html}If it is not there, {link}.")
+        owner = f"It has your name in it: <b>{escape(learner)}</b>." if learner else ""
+        self._rename.description = "Change the name" if learner else "Add my name"
+        self._below.children = [self._rename]
+        return markup.box("passed", f"{html}If it is not there, {link}. {owner}")
 
-    def _offer_to_clear(self) -> str:
-        saved = self._save()
+    def _offer_to_clear(self, learner: str) -> str:
+        saved = self._save(learner)
         show_if(self._clear, True)
         return saved + markup.box("not_started", markup.prose(_BEFORE_CLEARING))
 
