@@ -65,6 +65,37 @@ def test_there_and_back_byte_for_byte(learner, tmp_path):
     assert there == here
 
 
+def test_export_asks_once_for_a_name_and_the_zip_carries_it(learner, tmp_path, monkeypatch):
+    assert "add --name" in war_kata("export", tmp_path / "nobody.zip")
+    replies = ["  Zoe\u0308 O'Neil/Lee "]
+    monkeypatch.setattr("war_kata.cli.workspace._ask_name", replies.pop)
+    war_kata("export", tmp_path / "first.zip")
+    war_kata("export", tmp_path)
+    [path] = tmp_path.glob("war-kata-Zoë-O-Neil-Lee-*.zip")
+    assert json.loads(contents(path)["war-kata.json"])["name"] == "Zoë O'Neil/Lee"
+    assert "up to 60 letters" in war_kata("export", "--name", "x" * 61, status=2)
+
+    other = Learner(tmp_path / "laptop")
+    zip_import.load(other.workspace, path.name, path)
+    assert read_notes(other.workspace).name == "Zoë O'Neil/Lee"
+
+
+@pytest.mark.parametrize("name", ["Deck.py", "deck (1).py", "DECK.PY", "deck.py.txt"])
+@pytest.mark.parametrize("beside", [None, starter_file("deck.py")], ids=["alone", "starter"])
+def test_a_renamed_kata_file_is_loaded_where_it_is_checked(learner, tmp_path, name, beside):
+    files = contents()
+    files[f"katas/{name}"] = files.pop("katas/deck.py")
+    files |= {"katas/deck.py": beside} if beside else {}
+    assert f"{name} is called deck.py here" in war_kata("import", zip_of(tmp_path, files))
+    assert "Zoë's first go" in learner.text("deal")
+
+
+def test_a_second_copy_of_a_kata_file_is_said_not_to_count(learner, tmp_path):
+    path = zip_of(tmp_path, contents() | {"katas/deck (1).py": "def deal(deck): ..."})
+    assert "I do not check deck (1).py" in war_kata("import", path)
+    assert "Zoë's first go" in learner.text("deal")
+
+
 def test_export_never_destroys_a_file(learner, tmp_path):
     (tmp_path / "photos.zip").write_text("precious")
     assert "Choose another name" in war_kata("export", tmp_path / "photos.zip", status=2)

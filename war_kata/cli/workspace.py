@@ -1,7 +1,9 @@
 """The commands `start`, `export` and `import`."""
 
+import sys
 from argparse import ArgumentParser, Namespace
 from collections.abc import Callable
+from contextlib import suppress
 from pathlib import Path
 from textwrap import indent
 
@@ -57,9 +59,20 @@ def _start(console: Console, args: Namespace) -> int:
     return 0
 
 
+def _ask_name() -> str | None:
+    """Ask only a person, so that a script never waits."""
+    if not all(stream and stream.isatty() for stream in (sys.stdin, sys.stdout)):
+        return None
+    with suppress(EOFError):
+        return input("Your first and last name, for a teacher (or just Enter, for none): ")
+    return None
+
+
 def _export(console: Console, args: Namespace) -> int:
     workspace = find_workspace()
-    name = peek_notes(workspace).name if args.name is None else tidy_name(args.name)
+    known = peek_notes(workspace).name
+    typed = _ask_name() if args.name is None and known is None else args.name
+    name = known if typed is None else tidy_name(typed)
     path: Path = args.file.expanduser()
     if path.is_dir():
         path /= zip_name(name)
@@ -67,7 +80,7 @@ def _export(console: Console, args: Namespace) -> int:
         path = path.with_name(f"{path.name}.zip")
     progress = Progress.of(workspace.read_katas())
     export(workspace, path, progress.statuses, name)
-    if name is not None and args.name is not None:
+    if name is not None and name != known:
         keep_name(workspace, name)
     console.print(f"Saved {path.resolve()}\nYour katas: {progress.counts}.")
     if name:
