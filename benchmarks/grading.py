@@ -12,27 +12,44 @@ from argparse import ArgumentParser
 from contextlib import suppress
 from pathlib import Path
 from random import Random
+from zipfile import ZIP_DEFLATED, ZipFile
 
 import psutil
 
 from war_kata.rules.catalogue import SOLUTIONS
+from war_kata.workspace.making import shipped_files
 from war_kata.workspace.starters import starter_file
 from war_kata.workspace.zip_format import KATA_FILES, pack
 
 SIZES = (30, 300)
+NOTEBOOK = "lessons/02-the-deck.ipynb"
+
+
+def saved_zip(student: int) -> bytes:
+    """Return a zip in which most files are solved, and some are wrong or not started."""
+    rng = Random(student % SIZES[0])  # so that both classes have the same mix
+    files = {}
+    for name in sorted(KATA_FILES):
+        solved = (SOLUTIONS / name).read_text(encoding="utf-8")
+        wrong = solved.replace("    return ", "    answer = ")
+        text = rng.choices([solved, wrong, starter_file(name)], [7, 2, 1])[0]
+        files[name] = f"{text}# student {student}\n".encode()  # no two files are alike
+    return pack(files, {})
 
 
 def make_class(folder: Path, size: int) -> None:
-    """Write zips in which most files are solved, and some are wrong or not started."""
-    for student in range(size):
-        rng = Random(student % SIZES[0])  # so that both classes have the same mix
-        files = {}
-        for name in sorted(KATA_FILES):
-            solved = (SOLUTIONS / name).read_text(encoding="utf-8")
-            wrong = solved.replace("    return ", "    answer = ")
-            text = rng.choices([solved, wrong, starter_file(name)], [7, 2, 1])[0]
-            files[name] = f"{text}# student {student}\n".encode()  # no two files are alike
-        (folder / f"student {student}.zip").write_bytes(pack(files, {}))
+    """Write Moodle's download and its worksheet. One student in three adds a notebook."""
+    notebook = shipped_files()[NOTEBOOK]
+    rows = ["Identifier,Full name,Grade,Maximum Grade,Last modified (grade),Feedback comments"]
+    with ZipFile(folder / "class.zip", "w", ZIP_DEFLATED) as download:
+        for student in range(size):
+            place = f"Student {student}_{student}_assignsubmission_file"
+            download.writestr(f"{place}/work.zip", saved_zip(student))
+            if student % 3 == 0:
+                tried = notebook.replace("raise NotImplementedError", f"return [{student}]", 1)
+                download.writestr(f"{place}/lesson.ipynb", tried)
+            rows.append(f"Participant {student},Student {student},,100.00,-,")
+    (folder / "sheet.csv").write_text("\n".join(rows), encoding="utf-8")
 
 
 def measure(size: int, lessons: str) -> tuple[float, float]:
@@ -40,7 +57,8 @@ def measure(size: int, lessons: str) -> tuple[float, float]:
     with tempfile.TemporaryDirectory() as scratch:
         make_class(Path(scratch), size)
         outputs = ["--csv", "marks.csv", "--junit", "marks.xml", "--lesson", lessons]
-        command = [sys.executable, "-m", "war_kata", "grade", ".", *outputs]
+        outputs += ["--roster", "sheet.csv", "--fill", "upload.csv", "--json"]
+        command = [sys.executable, "-m", "war_kata", "grade", "class.zip", *outputs]
         start, peak = time.perf_counter(), 0
         with subprocess.Popen(command, cwd=scratch, stdout=subprocess.DEVNULL) as grader:
             while grader.poll() is None:

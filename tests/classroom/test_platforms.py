@@ -143,7 +143,7 @@ def test_moodles_download_and_worksheet(tmp_path):
     assert [row[4] for row in upload[1:]] == [scaled[total] for total in TOTALS]
     assert "Zoë O'Neil: 5.00 becomes 3.33" in said
     assert upload[7][9].startswith("See me.<br>War Kata: 1 of 3 katas pass.")
-    assert "<br>deal: " in upload[7][9]
+    assert "<br>deal is not right yet.<br>" in upload[7][9]
     assert upload[7][9].endswith("Not started: shuffled.")
 
 
@@ -205,6 +205,7 @@ def test_google_classrooms_folder_and_a_plain_list(tmp_path):
         == f"No hand-in. {sams[1]} may be theirs, and is not counted here."
     )
     assert f"Whose is {sams[1]}" in said
+    assert "27 of 27 hand-ins. Pupils with none: 3 of 30. Unmatched, and left out of" in said
 
 
 def test_json_has_the_objects_of_check(tmp_path, learner):
@@ -233,7 +234,7 @@ def test_a_download_past_a_limit_is_refused(tmp_path, monkeypatch, limit):
     [
         (gradebook(), [], 'with --column: "Essay (71)", "War week 3 (72)".'),
         ([["Ann Lee"]], [], "nothing to fill in"),
-        (worksheet(most="0.00"), [], "out of no points"),
+        (worksheet(most="0.00"), [], "no number of points"),
         (worksheet(), ["--fill", "sheet.csv"], "different files"),
     ],
 )

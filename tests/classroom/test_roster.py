@@ -28,6 +28,7 @@ def roster(folder, text):
         "Class 9B\nZoë Müller\nAnn Lee\nJosé Díaz\nTotal: 3\n",
         "9B Computing\nZoë Müller\nAnn Lee\nJosé Díaz\n",
         "Computing with Mr Hill\n\nZoë Müller\nAnn Lee\nJosé Díaz\n",
+        "Spring marks\nZoë Müller\nAnn Lee\nJosé Díaz\n",
         "sep=;\nNr;Name;Vorname\n1;Müller;Zoë\n2;Lee;Ann\n3;Díaz;José\n",
         "1\tZoë Müller\t9B\n2\tAnn Lee\t9B\n3\tJosé Díaz\t9B\n",
         "1. Zoë Müller\n2. Ann Lee\n3. José Díaz\n",
@@ -100,6 +101,6 @@ def test_zips_that_were_not_renamed_go_by_the_name_inside(tmp_path):
     files = {
         "war-kata-2025-11-10-0900.zip": saved({}, "Ann Lee"),
         "war-kata-2025-11-17-0900.zip": saved(FIRST, "Ann Lee", 17),
-        "war-kata-2025-11-10-0900 (1).zip": saved({}, "Bo Chen"),
+        "war-kata-2025-11-10-0900 (1).zip": saved({}, "Ann Lée"),
     }
-    assert totals(marked(write(tmp_path / "in", files))[0]) == {"Ann Lee": "1", "Bo Chen": "0"}
+    assert totals(marked(write(tmp_path / "in", files))[0]) == {"Ann Lee": "1", "Ann Lée": "0"}

@@ -36,7 +36,9 @@ def column_for_marks(roster: Roster, wanted: str | None) -> Column:
         raise WorkspaceError(f"Say which assignment of {name} to fill in, with --column: {titles}.")
     if not chosen[0].maximum:
         title = harmless(chosen[0].title)
-        raise WorkspaceError(f"In {name}, {title} is out of no points. Set some, and download it.")
+        raise WorkspaceError(
+            f"{name} gives no number of points that {title} is out of. Set one, and download it."
+        )
     return chosen[0]
 
 
@@ -92,7 +94,8 @@ def _feedback(marks: Marks) -> str:
     lines = [f"{OURS} {marks.total} of {len(marks.verdicts)} katas pass.", marks.work.used]
     failed = [verdict for verdict in marks.verdicts if verdict.status == "failed"]
     for verdict in failed[:MOST_EXPLAINED]:
-        lines += f"{verdict.kata}: {verdict.message}".splitlines()
+        subject = "" if verdict.message.startswith(verdict.kata) else f"{verdict.kata}: "
+        lines += f"{subject}{verdict.message}".splitlines()
     rest = {
         "Also failing": [verdict.kata for verdict in failed[MOST_EXPLAINED:]],
         "Not started": [v.kata for v in marks.verdicts if v.status == "not_started"],

@@ -1,6 +1,7 @@
 """Finding the hand-ins among a teacher's paths, and gathering each pupil's files into one."""
 
 import os
+import re
 import zipfile
 from collections import Counter
 from collections.abc import Iterator, Sequence
@@ -177,7 +178,7 @@ def _gathered(entries: list[Entry], by_name: bool) -> list[HandIn]:
         if one.account:
             key = one.account
         elif by_name and one.claims and not entry.is_folder:
-            key = entry.path.parent, *(words(one.student) or [one.student])
+            key = entry.path.parent, re.sub(r"[\s_-]+", " ", one.student.casefold())
         gathered.setdefault(key, one).entries.append(entry)
     return list(gathered.values())
 

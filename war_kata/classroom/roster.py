@@ -25,7 +25,7 @@ _WHOLE = re.compile(
 _TITLE = re.compile(
     r"(?i)^#|:|^(?:list|form|year)\b|\b(?:(?-i:list)|(?:form|year|week|term) \d\w*|class|roster"
     r"|register|period|group|total|students?|pupils?|school|computing|computer|python|programming"
-    r"|exported|with|klasse|klassenliste|classe|clase)\b"
+    r"|exported|report|with|klasse|klassenliste|classe|clase)\b"
 )
 _NUMBERING = re.compile(r"^\d+[.)]\s+|^[-•*]\s+")
 _MOST_ABOVE = 10  # rows of titles, above the headings
@@ -135,7 +135,7 @@ def _is_title(row: list[str]) -> bool:
     """A title or a total, such as "Class 7B", or "Total" and a number."""
     first, *rest = filter(None, row)
     is_alone = not rest or first.lower().startswith("total") or first.endswith(":")
-    return is_alone and bool(_TITLE.search(first))
+    return first == "Points Possible" or (is_alone and bool(_TITLE.search(first)))
 
 
 def _stands_out(place: int, rows: Rows) -> bool:
@@ -148,6 +148,11 @@ def _stands_out(place: int, rows: Rows) -> bool:
     def has_sign(cell: str) -> bool:
         return bool(re.search(r"[\d@]", cell))
 
+    def is_phrase(cell: str) -> bool:  # such as "Spring marks"
+        return cell[:1].isupper() and cell.split()[-1].islower()
+
+    if is_phrase(row[0]) and not any(row[1:]) and not any(is_phrase(cells[0]) for cells in later):
+        return True
     is_short = sum(map(bool, row)) == 1 and all(sum(map(bool, cells)) > 1 for cells in later)
     return is_short or any(
         cell and all(cells[at] and has_sign(cells[at]) != has_sign(cell) for cells in later)

@@ -70,13 +70,15 @@ def _grade(console: Console, args: Namespace) -> int:
     review, students, changes = Review(katas), list[str](), list[str]()
 
     def list_student(marks: Marks) -> None:
+        if marks.row is not None or not roster:  # an unmatched one may be a pupil's second
+            review.add(marks)
         if marks.notes or not args.csv:
             total = "" if marks.mark is None else f"{marks.mark} of {len(katas)}. "
             students.append(f"{marks.student}: {total}{marks.notes}".strip())
 
     with ExitStack() as stack:
         hand_ins, others = stack.enter_context(find_hand_ins(args.paths, by_name=not roster))
-        writers: list[Writer] = [review.add, list_student]
+        writers: list[Writer] = [list_student]
         if args.csv:
             writers.append(stack.enter_context(csv_writer(args.csv, katas, args.delimiter)))
         if args.junit:
@@ -107,12 +109,19 @@ def _grade(console: Console, args: Namespace) -> int:
     sections["Passed over, as nobody's hand-in"] = ignored
     sections["Passed over in the roster, as nobody's name"] = roster.passed_over if roster else []
     _sections(console, sections | review.sections() | questions)
-    handed = sum(bool(one.entries) for one in hand_ins)
-    lines = [f"Marked {review.marked} of {handed} hand-ins."]
-    if roster:
-        lines[0] += f" Pupils with none: {len(hand_ins) - handed} of {len(roster.pupils)}."
-    console.print("\n".join(lines + [f"Wrote {path}" for path in outputs]), style="bold")
+    lines = [_tally(review.marked, hand_ins, roster), *(f"Wrote {path}" for path in outputs)]
+    console.print("\n".join(lines), style="bold")
     return 0
+
+
+def _tally(marked: int, hand_ins: list[HandIn], roster: Roster | None) -> str:
+    if roster is None:
+        return f"Marked {marked} of {len(hand_ins)} hand-ins."
+    pupils = len(roster.pupils)
+    handed = sum(bool(one.entries) for one in hand_ins if one.row is not None)
+    said = f"Marked {marked} of {handed} hand-ins. Pupils with none: {pupils - handed} of {pupils}."
+    unmatched = len(hand_ins) - pupils
+    return said + f" Unmatched, and left out of the figures: {unmatched}." * bool(unmatched)
 
 
 def _check_flags(args: Namespace) -> None:

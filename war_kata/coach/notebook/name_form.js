@@ -23,6 +23,13 @@ function render({ model, el }) {
     event.preventDefault();
     model.send({ name: field.value });
   });
+  field.addEventListener("keydown", (event) => {
+    // JupyterLab cancels an Enter that would submit a form.
+    if (event.key !== "Enter" || event.isComposing) return;
+    event.preventDefault();
+    event.stopPropagation();
+    form.requestSubmit();
+  });
   el.append(form);
   requestAnimationFrame(() => field.focus());
 }
