@@ -1,8 +1,18 @@
 """Notebooks as hand-ins."""
 
+import json
+
 import pytest
 
-from tests.classroom.school import ALL, FIRST, marked, notebook, saved, totals, write
+from tests.classroom.school import ALL, FIRST, LESSON, marked, notebook, saved, totals, write
+from tests.command import war_kata
+from war_kata.classroom.entries import on_disk
+from war_kata.classroom.latest_work import latest_work
+from war_kata.coach.check.checker import check_kata
+from war_kata.course.syllabus import KATAS, LESSONS
+from war_kata.rules.catalogue import SOLUTIONS
+from war_kata.rules.source import KataFiles
+from war_kata.workspace.starters import solution
 
 
 def test_only_kata_cells_count_and_no_other_is_run(tmp_path):
@@ -23,6 +33,25 @@ def test_only_kata_cells_count_and_no_other_is_run(tmp_path):
     assert not list(tmp_path.rglob("ran"))
 
 
+@pytest.mark.parametrize(
+    "lesson", [LESSONS[at] for at in (4, 8, 19, 20)], ids=lambda lesson: lesson.number
+)
+def test_a_lessons_notebook_passes_with_nothing_beside_it(tmp_path, lesson):
+    shipped = json.loads((LESSON.parent / lesson.notebook).read_bytes())
+    for cell in shipped["cells"]:
+        if kata := KATAS.get(cell["id"].partition("kata-")[2]):
+            cell["source"] = f"%%kata {kata.name}\n{solution(kata)}"
+    path = write(tmp_path, {"ann.ipynb": json.dumps(shipped)}) / "ann.ipynb"
+    last = lesson.katas[-1]
+    files = KataFiles(tmp_path, latest_work([on_disk(path)], [last]).answers[last.name].files)
+    assert check_kata(last, files).status == "passed"
+
+
+def test_a_loose_kata_file_needs_no_other(tmp_path):
+    write(tmp_path, {"Battle.py": (SOLUTIONS / "battle.py").read_bytes()})
+    assert ": 4 of 4." in war_kata("grade", tmp_path / "Battle.py", "--lesson", "3")
+
+
 def test_a_starter_never_hides_an_earlier_answer(tmp_path):
     files = {"ann/a.zip": saved(FIRST), "ann/b.ipynb": notebook({"deal": ALL["deal"]})}
     rows, _ = marked(write(tmp_path / "in", files))
@@ -34,7 +63,7 @@ def test_a_starter_never_hides_an_earlier_answer(tmp_path):
     [
         (lambda: bytes(8_000_001), "It is over 8 MB"),
         (lambda: notebook({}, *["%%kata deal\npass"] * 200), "over 200 kata cells"),
-        (lambda: notebook({"deal": "pass\n" * 1001}), "cell for deal has over 1,000 lines"),
+        (lambda: notebook({"deal": "pass\n" * 1001}), "cells have over 1,000 lines"),
         (lambda: b"[" * 100_000, "it is not a notebook"),
     ],
 )

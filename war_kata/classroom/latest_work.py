@@ -13,6 +13,7 @@ from war_kata.rules.source import UnreadableFile, decoded
 from war_kata.workspace import cells, saving
 from war_kata.workspace.blocks import definition, join, split_for
 from war_kata.workspace.merging import excerpt
+from war_kata.workspace.starters import starter_file
 from war_kata.workspace.zip_format import NO_KATAS, BadWork
 
 SAME_DOWNLOAD = 120  # seconds. Files whose times are this close may only have been fetched together
@@ -52,7 +53,7 @@ def latest_work(entries: Sequence[Entry], katas: Sequence[Kata]) -> LatestWork:
         faults = [f"{name}: {fault}" for name, fault in reading.faults.items()]
         raise BadWork(" ".join(faults if len(faults) > 1 else reading.faults.values()) or NO_KATAS)
     known = list((KATAS | {kata.name: kata for kata in katas}).values())
-    shared = {name: data for version in versions for name, data in version.files.items()}
+    shared = _starters() | {name: data for v in versions for name, data in v.files.items()}
     for kata in (kata for kata in known if kata.program):  # one program may import another
         if version := _latest(versions, kata):
             shared[kata.file] = _file(version, kata, known)
@@ -64,6 +65,11 @@ def latest_work(entries: Sequence[Entry], katas: Sequence[Kata]) -> LatestWork:
     }
     faults = [f"Not used: {name}. {fault}" for name, fault in reading.faults.items()]
     return LatestWork(answers, versions, " ".join([*_used(answers, versions, faults), *faults]))
+
+
+def _starters() -> dict[str, bytes]:
+    """One lesson's file imports from the others, which a pupil need not have handed in."""
+    return {k.file: starter_file(k.file).encode() for k in KATAS.values() if not k.program}
 
 
 def _later(one: Version, other: Version) -> int:

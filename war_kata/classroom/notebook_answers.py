@@ -13,7 +13,7 @@ from war_kata.workspace.zip_format import MEGABYTE, BadWork
 
 MOST_NOTEBOOK = 8 * MEGABYTE
 MOST_CELLS = 200  # of katas
-MOST_LINES = 1000  # in one of those
+MOST_LINES = 1000  # in all of those
 MOST_LETTERS = 100 * MOST_LINES
 
 
@@ -33,12 +33,11 @@ def kata_cells(data: bytes) -> dict[str, str]:
         raise BadWork("It has no kata cells in it.")
     if len(found) > MOST_CELLS:
         raise BadWork(f"It has over {MOST_CELLS} kata cells.")
-    for kata, body, _ in found:
-        if body.count("\n") > MOST_LINES or len(body) > MOST_LETTERS:
-            raise BadWork(
-                f"Its cell for {kata.name} has over {MOST_LINES:,} lines "
-                f"or {MOST_LETTERS:,} characters."
-            )
+    code = "".join(body for _, body, _ in found)
+    if code.count("\n") > MOST_LINES or len(code) > MOST_LETTERS:
+        raise BadWork(
+            f"Its kata cells have over {MOST_LINES:,} lines or {MOST_LETTERS:,} characters."
+        )
     found.sort(key=lambda one: (cells.has_answer(one[0], one[1]), one[2]))
     return {kata.name: body for kata, body, _ in found}
 
