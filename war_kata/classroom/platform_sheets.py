@@ -44,7 +44,7 @@ def layout_of(rows: Rows) -> Layout | None:
 
 
 def _canvas(rows: Rows) -> Layout | None:
-    """Canvas imports only English headings, and each assignment's ends with its number."""
+    """Canvas imports only English headings, and gives each assignment's points in a row."""
     tops = [at for at, row in list(rows.items())[:5] if _canvas_id(row) and "Section" in row]
     if not tops:
         return None
@@ -59,7 +59,7 @@ def _canvas(rows: Rows) -> Layout | None:
     marks = [
         Column(at, title, points[at])
         for at, title in enumerate(headings)
-        if _ASSIGNMENT.fullmatch(title) and "read only" not in points[at]
+        if _NUMBER.fullmatch(points[at]) or (_ASSIGNMENT.fullmatch(title) and not points[at])
     ]
     return Layout("Canvas", top, ids, 0, marks)
 
