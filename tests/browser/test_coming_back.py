@@ -129,8 +129,9 @@ def test_a_zip_holds_all_that_was_typed_and_a_new_computer_shows_it(course, tmp_
         run(lab, "%%kata joker_value", broken, "Python cannot read")
         lab.type_in("%%kata victims", unrun)
         lab.type_in("class Jailer", "class Jailer:  # mine\n    pass")
+        press(cell := lab.cell("save_or_load()"), "Save my work")
         with lab.page.expect_download() as download:
-            press(lab.cell("save_or_load()"), "Save my work")
+            press(cell, "Save the zip")
         download.value.save_as(tmp_path / "work.zip")
 
     laptop = course("laptop")

@@ -121,8 +121,10 @@ def test_two_tabs_keep_each_others_work(week):
 
 def test_a_zip_goes_to_a_laptop_and_back_after_starting_afresh(week, learner):
     site, page = week.site, week.site.page
+    press(cell := site.cell("save_or_load()"), "Start afresh")
     with page.expect_download() as download:
-        press(cell := site.cell("save_or_load()"), "Start afresh")
+        cell.get_by_label("Your name").press_sequentially("Ann Lee\n")
+    assert download.value.suggested_filename.startswith("war-kata-Ann-Lee-")
     download.value.save_as(saved := week.root / "from-the-site.zip")
     with page.expect_event("load"):
         press(cell, "I have the zip")
