@@ -3,10 +3,9 @@
 import type { JupyterFrontEnd, JupyterFrontEndPlugin } from "@jupyterlab/application";
 import type { NotebookPanel } from "@jupyterlab/notebook";
 
-import { Lesson } from "./lesson";
+import { LESSON, Lesson } from "./lesson";
 import { Saver } from "./saver";
 
-const LESSON = /(^|\/)lessons\/[^/]+\.ipynb$/;
 const IS_SAVED = /(^|\/)(lessons\/[^/]+|katas\/[^/]+\.py)$/;
 const FIRST_LESSON = "lessons/00-meet-marty.ipynb";
 
@@ -26,17 +25,20 @@ function activate(app: JupyterFrontEnd): void {
   for (const factory of ["Notebook", "Editor"]) {
     app.docRegistry.addWidgetExtension(factory, {
       createNew(widget, context) {
+        const watch = () => {
+          const saver = Saver.of(context, app);
+          if (factory !== "Notebook") return;
+          lessons.set(widget, new Lesson(app, widget as NotebookPanel, saver));
+          widget.disposed.connect(() => lessons.delete(widget));
+        };
         if (!IS_SAVED.test(context.path)) {
-          // It may be the learner's own, at the top of their course.
+          // It may be the learner's own, or an assignment, at the top of their course.
           const lesson = context.path.replace(/[^/]*$/, FIRST_LESSON);
-          const save = () => Saver.of(context, app);
-          app.serviceManager.contents.get(lesson, { content: false }).then(save, () => undefined);
+          app.serviceManager.contents.get(lesson, { content: false }).then(watch, () => undefined);
           return;
         }
-        const saver = Saver.of(context, app);
+        watch();
         if (factory !== "Notebook" || !LESSON.test(context.path)) return;
-        lessons.set(widget, new Lesson(app, widget as NotebookPanel, saver));
-        widget.disposed.connect(() => lessons.delete(widget));
         if (!hasMadeRoom) void app.restored.then(() => shell.collapseLeft?.());
         hasMadeRoom = true;
       },

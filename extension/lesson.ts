@@ -9,6 +9,8 @@ import { ask, fromCoach, type Request, type Step } from "./coach";
 import { notify } from "./notify";
 import { Saver } from "./saver";
 
+export const LESSON = /(^|\/)lessons\/[^/]+\.ipynb$/;
+const ASSIGNMENT = "assignment"; // the id of the set-up cell in a teacher's own notebook
 const WIDGET = "application/vnd.jupyter.widget-view+json";
 const TYPED = "war_kata_typed";
 const FOREIGN =
@@ -39,8 +41,11 @@ export class Lesson {
       panel.model?.cells.changed.connect(() => this.watchTyping());
       return session.ready.then(() => this.update());
     });
+    const listenTo = (connection?: Kernel.IKernelConnection | null) =>
+      connection?.anyMessage.connect((kernel, message) => this.overhear(kernel, message));
+    listenTo(session.session?.kernel);
     session.kernelChanged.connect((_, { newValue }) => {
-      newValue?.anyMessage.connect((kernel, message) => this.overhear(kernel, message));
+      listenTo(newValue);
       this.restart();
     });
     session.statusChanged.connect((_, status) => {
@@ -193,8 +198,10 @@ export class Lesson {
     void this.app.commands.execute("docmanager:open", { path: this.folder() + name });
   }
 
-  /** A lesson may have been renamed or copied. Any other notebook is only saved. */
+  /** A lesson may have been renamed or copied. Any other but an assignment is only saved. */
   private isOfTheCourse(): boolean {
+    if (this.cell(ASSIGNMENT)) return true;
+    if (!LESSON.test(this.panel.context.path)) return false;
     const hasKata = this.panel.content.widgets.some(({ model }) => model.id.startsWith("kata-"));
     return hasKata || /\/(\d\d|P)-[a-z-]+\.ipynb$/.test(this.panel.context.path);
   }

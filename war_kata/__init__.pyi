@@ -1,6 +1,7 @@
 from .cards import CardError as CardError
 from .coach.check.own_rules import my_rules as my_rules
 from .coach.notebook.own_tables import my_table as my_table
+from .course.decorator import kata as kata
 from .engine.choices import Choice as Choice
 from .engine.choices import ChoiceError as ChoiceError
 from .engine.choices import View as View

@@ -15,8 +15,9 @@ from war_kata.coach.check.checker import check_katas, explained
 from war_kata.coach.check.progress import MARKS, Progress
 from war_kata.coach.explain.verdict import Status
 from war_kata.course.kata import Kata
-from war_kata.course.syllabus import IN_ORDER, KATAS, LESSONS, find_kata
+from war_kata.course.syllabus import ANY_KATA, IN_ORDER, KATAS, LESSONS, find_kata
 from war_kata.rules.source import KataFiles, name_of
+from war_kata.workspace.assignments import enrol_all
 from war_kata.workspace.location import find_workspace
 from war_kata.workspace.saving import note_passes
 
@@ -52,8 +53,11 @@ def _katas_named(what: str) -> list[Kata]:
         raise ArgumentError(None, f"To check a lesson, write `war-kata check --lesson {what}`.")
     if what in KATAS:
         return [KATAS[what]]
+    enrol_all(find_workspace())
     path = Path(what)
-    in_file = [kata for kata in KATAS.values() if name_of(path) in (kata.file, kata.file[:-3])]
+    if what in ANY_KATA:
+        return [ANY_KATA[what]]
+    in_file = [kata for kata in ANY_KATA.values() if name_of(path) in (kata.file, kata.file[:-3])]
     in_file = in_file or [kata for kata in KATAS.values() if Path(kata.file).name == what]
     if path.suffix == ".py" and not in_file:
         files = dict.fromkeys(kata.file for kata in KATAS.values())
@@ -67,7 +71,9 @@ def _katas_named(what: str) -> list[Kata]:
 def _report(console: Console, katas: Sequence[Kata], files: KataFiles, *, as_json: bool) -> bool:
     """Check katas and report. Return whether all is well."""
     verdicts = [explained(verdict, files) for verdict in check_katas(katas, files)]
-    note_passes(find_workspace(), files, [KATAS[v.kata] for v in verdicts if v.status == "passed"])
+    note_passes(
+        find_workspace(), files, [ANY_KATA[v.kata] for v in verdicts if v.status == "passed"]
+    )
     if as_json:
         print(json.dumps([verdict.as_json() for verdict in verdicts]), flush=True)
     else:
@@ -78,10 +84,11 @@ def _report(console: Console, katas: Sequence[Kata], files: KataFiles, *, as_jso
             console.print(_marked(verdict.status, headline))
             if details and (verdict.status != "passed" or len(verdicts) == 1):
                 console.print(details)
-            if verdict.status == "failed":
+            if verdict.status == "failed" and ANY_KATA[verdict.kata].hints:
                 console.print(f"For a hint: war-kata hint {verdict.kata}\n", style="dim")
         progress = Progress({verdict.kata: verdict.status for verdict in verdicts})
-        console.print(f"{progress.counts}. {progress.next_step}", style="bold")
+        next_step = progress.next_step if katas[0].is_of_the_course else ""
+        console.print(f"{progress.counts}. {next_step}".rstrip(), style="bold")
     return all(verdict.status in ("passed", "not_started") for verdict in verdicts)
 
 

@@ -13,6 +13,7 @@ from rich.console import Console
 from war_kata import __version__
 from war_kata.cards import CardError
 from war_kata.cli import (
+    assign,
     binder_link,
     check,
     classroom,
@@ -76,7 +77,8 @@ def make_parser() -> Parser:
     parser.add_argument("--version", action="version", version=f"War Kata {__version__}")
     launcher.add_default(parser)
     commands = parser.add_subparsers(metavar="COMMAND")
-    for part in (play, check, kata_help, workspace, doctor, binder_link, classroom, site, lab):
+    for_teachers = (binder_link, assign, classroom, site)
+    for part in (play, check, kata_help, workspace, doctor, *for_teachers, lab):
         part.add_commands(commands.add_parser)
     return parser
 

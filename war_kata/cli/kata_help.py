@@ -6,11 +6,12 @@ from collections.abc import Callable
 from rich.console import Console
 
 from war_kata.coach.check.checker import check_kata, explained
+from war_kata.course.assignment import AssignedKata
 from war_kata.course.kata import Kata
-from war_kata.course.syllabus import find_kata
 from war_kata.system.screen import harmless
 from war_kata.workspace import saving
-from war_kata.workspace.location import Workspace, find_workspace
+from war_kata.workspace.assignments import find_any_kata
+from war_kata.workspace.location import Workspace, WorkspaceError, find_workspace
 from war_kata.workspace.notes import next_hints
 from war_kata.workspace.starters import solution
 
@@ -35,19 +36,23 @@ def add_commands(add_command: Callable[..., ArgumentParser]) -> None:
 
 
 def _run(console: Console, args: Namespace) -> int:
-    args.action(console, find_workspace(), find_kata(args.kata))
+    args.action(console, workspace := find_workspace(), find_any_kata(workspace, args.kata))
     return 0
 
 
 def _hint(console: Console, workspace: Workspace, kata: Kata) -> None:
+    if not kata.hints:
+        raise WorkspaceError(f"Your teacher has given no hints for {kata.name}.")
     given = next_hints(workspace, kata)
     for number, text in enumerate(given, 1):
-        console.print(f"Hint {number} of {len(kata.hints)}: {text}")
-    if len(given) == len(kata.hints):
+        console.print(f"Hint {number} of {len(kata.hints)}: {harmless(text)}")
+    if len(given) == len(kata.hints) and kata.is_of_the_course:
         console.print(f"That is the last hint. To see an answer: war-kata solution {kata.name}")
 
 
 def _mend(console: Console, workspace: Workspace, kata: Kata) -> None:
+    if isinstance(kata, AssignedKata) and kata.assignment.is_test:
+        raise WorkspaceError(f"{kata.name} is part of a test, so I look for no mend.")
     verdict = explained(check_kata(kata, files := workspace.read_katas()), files)
     if verdict.mend:
         console.print(f"With this change, {kata.name} passes:\n\n{harmless(verdict.mend)}")
@@ -57,6 +62,8 @@ def _mend(console: Console, workspace: Workspace, kata: Kata) -> None:
 
 
 def _solution(console: Console, workspace: Workspace, kata: Kata) -> None:
+    if not kata.is_of_the_course:
+        raise WorkspaceError(f"Your teacher set {kata.name}, and only they have its solution.")
     if check_kata(kata, workspace.read_katas()).status == "passed":
         console.print("# Yours, which passes", style="bold")
         console.print(harmless(saving.current_version(workspace, kata)))

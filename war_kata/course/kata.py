@@ -1,13 +1,14 @@
 """The shapes of the course's content: lessons, katas, and the mistakes that the coach knows."""
 
+import inspect
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from random import Random
-from typing import Any, NamedTuple
+from typing import Any, ClassVar, NamedTuple
 
 from war_kata.course.program import Program
 from war_kata.course.scene import Scene, unheard
-from war_kata.rules.catalogue import kata_files
+from war_kata.rules.catalogue import kata_files, solutions
 from war_kata.rules.rulebook import reference_rules
 from war_kata.rules.source import PROGRAMS, Line
 
@@ -81,7 +82,7 @@ class Kata:
 
     name: str
     examples: Sequence[Case]
-    hints: tuple[str, str, str]
+    hints: tuple[str, ...]
     mistakes: Sequence[Mistake]
     random_case: Callable[[Random], Case] | None = None
     expects: str = ""
@@ -90,6 +91,8 @@ class Kata:
     idea: Idea | None = None
     program: Program | None = None
     flawed: str = ""
+
+    is_of_the_course: ClassVar[bool] = True  # so it has a solution, and its values are cards
 
     @property
     def file(self) -> str:
@@ -103,6 +106,16 @@ class Kata:
         """Whether the learner writes a class, and not a function."""
         is_loaded = not (self.tests or self.program)
         return is_loaded and isinstance(getattr(reference_rules(), self.name), type)
+
+    @property
+    def signature(self) -> inspect.Signature:
+        """What an answer takes and returns."""
+        return inspect.signature(getattr(reference_rules(), self.name))
+
+    @property
+    def model(self) -> str:
+        """The file that the search for a line compares an answer with."""
+        return solutions().text(self.file)
 
     @property
     def reference(self) -> Callable[..., Any]:

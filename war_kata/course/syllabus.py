@@ -1,5 +1,6 @@
 """The order of the lessons and their katas."""
 
+from collections import ChainMap
 from difflib import get_close_matches
 from importlib import import_module
 from pathlib import Path
@@ -11,6 +12,8 @@ LESSONS: list[Lesson] = [
     import_module(f"war_kata.course.{folder.name}.entries").LESSON for folder in FOLDERS
 ]
 KATAS: dict[str, Kata] = {kata.name: kata for lesson in LESSONS for kata in lesson.katas}
+ASSIGNED: dict[str, Kata] = {}  # a teacher's own, once this process has met them
+ANY_KATA = ChainMap(KATAS, ASSIGNED)
 
 
 def _numbered(*numbers: int) -> list[Lesson]:
@@ -36,9 +39,9 @@ class UnknownKata(ValueError):
 
 def find_kata(name: str) -> Kata:
     """Return a kata by name, or say which was probably meant."""
-    if name in KATAS:
-        return KATAS[name]
-    close = get_close_matches(name.lower(), KATAS, n=1)
+    if name in ANY_KATA:
+        return ANY_KATA[name]
+    close = get_close_matches(name.lower(), ANY_KATA, n=1)
     advice = f"Did you mean {close[0]}?" if close else f"The katas are {', '.join(KATAS)}."
     raise UnknownKata(f"There is no kata named {name!r}. {advice}")
 

@@ -37,6 +37,7 @@ class Loader:
         step: Step | None,
     ) -> None:
         self.modules: dict[str, ModuleType] = {}
+        self.given: Mapping[str, object] = {}  # further names, which each file starts with
         self.running = 0  # how many of its files are part of the way through
         self._files, self._is_reference = files or solutions(), files is None
         self._find_kata, self._after_run, self._step = find_kata, after_run, step
@@ -65,6 +66,7 @@ class Loader:
             names |= {
                 key: self._find_kata(key) for key in kata_files() if key in used or may_use_any
             }
+        names |= self.given
         names["__file__"] = code.co_filename
         own = {"__import__": self._import, STEP: self._step, "input": _input}
         names["__builtins__"] = vars(builtins) | own

@@ -32,7 +32,7 @@ _NO_INSTALLER = {
     "    return \"print('This site has all that the lessons need, and installs no more.')\\n\"",
 }
 _CORE = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", "python_stdlib.zip")
-_NOT_SHIPPED = ("__pycache__", "answers.txt", "solved.json", "cli", "katas", "pages")
+_NOT_SHIPPED = ("__pycache__", "answers.txt", "solved.json", "classroom", "cli", "katas", "pages")
 
 
 def add_pyodide(folder: Path) -> None:

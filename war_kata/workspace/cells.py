@@ -4,7 +4,7 @@ import re
 from enum import Enum, auto
 
 from war_kata.course.kata import Kata
-from war_kata.course.syllabus import KATAS
+from war_kata.course.syllabus import ANY_KATA, KATAS
 from war_kata.rules.loader import GAME_NAMES
 from war_kata.workspace import saving
 from war_kata.workspace.blocks import code_of, defined_by, definition, join, split_for, syntax_error
@@ -30,8 +30,8 @@ class Changed(Enum):
 def read_cell(source: str) -> tuple[Kata, str] | None:
     """Return a cell's kata and its body, if it is a kata cell."""
     source = source.replace("\r\n", "\n")
-    if (magic := _MAGIC.search(source)) and magic[1] in KATAS:
-        return KATAS[magic[1]], source[: magic.start()] + source[magic.end() :]
+    if (magic := _MAGIC.search(source)) and magic[1] in ANY_KATA:
+        return ANY_KATA[magic[1]], source[: magic.start()] + source[magic.end() :]
     return None
 
 

@@ -3,7 +3,7 @@
 import ast
 from collections.abc import Sequence
 
-from war_kata.course.syllabus import KATAS
+from war_kata.course.syllabus import ANY_KATA, ASSIGNED, KATAS
 from war_kata.rules.catalogue import kata_files
 from war_kata.rules.loader import GAME_NAMES
 from war_kata.workspace.blocks import Block, defined_by, definition
@@ -16,7 +16,7 @@ _WIDE_GAP = "\n\n"
 def excerpt(blocks: Blocks, kata: str) -> list[Block]:
     """Return a kata with all that it needs from its file, and the comments just above each."""
     others = other_katas(kata)
-    wanted = {kata} | {name for name in defined_by(blocks) if KATAS[kata].includes(name)}
+    wanted = {kata} | {name for name in defined_by(blocks) if ANY_KATA[kata].includes(name)}
     chosen = set[int]()
     while True:
         helpers = {name for at in chosen if not blocks[at].is_import for name in blocks[at].names}
@@ -36,6 +36,8 @@ def excerpt(blocks: Blocks, kata: str) -> list[Block]:
 
 def other_katas(kata: str) -> set[str]:
     """Return the other katas that live in a kata's file."""
+    if kata in ASSIGNED:
+        return {k.name for k in list(ASSIGNED.values()) if k.file == ASSIGNED[kata].file} - {kata}
     files = kata_files()
     return {name for name in files if files[name] == files.get(kata) and name != kata}
 
@@ -74,7 +76,7 @@ def clashes(file: Blocks, cell: Blocks, last_saved: Blocks) -> set[str]:
 
 def merge(file: Blocks, kata: str, cell: Blocks, last_saved: Blocks) -> list[Block]:
     """Return the file with the cell in it, in place of what the cell last saved there."""
-    if KATAS[kata].program:
+    if ANY_KATA[kata].program:
         return list(cell)
     body = [block for block in cell if not block.is_import]
     start, end = _neighbourhood(file, kata)
@@ -135,7 +137,18 @@ def _without_leftovers(file: Blocks, kata: str, cell: Blocks, last_saved: Blocks
 
 
 def _is_further_test(block: Block, kata: str) -> bool:
-    return any(KATAS[kata].includes(name) for name in block.names - {kata})
+    return any(ANY_KATA[kata].includes(name) for name in block.names - {kata})
+
+
+def _homes(kata: str) -> dict[str, str]:
+    """Map each name that one of the course's katas may use to its module."""
+    earlier = [name for name in list(KATAS)[: list(KATAS).index(kata)] if name in kata_files()]
+    homes = dict.fromkeys(GAME_NAMES, "war_kata.cards") | {"show": "war_kata"}
+    for name in (name for name in earlier if name not in other_katas(kata)):
+        homes[name] = (
+            "war_kata.rules.martys_rules" if KATAS[kata].tests else f".{kata_files()[name]}"
+        )
+    return homes
 
 
 def _with_imports(file: Blocks, kata: str, imports: Blocks) -> list[Block]:
@@ -144,12 +157,7 @@ def _with_imports(file: Blocks, kata: str, imports: Blocks) -> list[Block]:
     new = [Block(b.text) for b in imports if b.node and ast.dump(b.node) not in have]
     unknown = {name for block in file for name in block.uses}
     unknown -= {name for block in [*file, *new] for name in block.names}
-    earlier = [name for name in list(KATAS)[: list(KATAS).index(kata)] if name in kata_files()]
-    homes = dict.fromkeys(GAME_NAMES, "war_kata.cards") | {"show": "war_kata"}
-    for name in (name for name in earlier if name not in other_katas(kata)):
-        homes[name] = (
-            "war_kata.rules.martys_rules" if KATAS[kata].tests else f".{kata_files()[name]}"
-        )
+    homes = _homes(kata) if kata in KATAS else {"show": "war_kata"}
     new += [Block(f"from {homes[name]} import {name}\n") for name in homes if name in unknown]
 
     header = [at for at, block in enumerate(file) if not block.is_comment and not block.is_import]

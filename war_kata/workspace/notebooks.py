@@ -38,7 +38,7 @@ STANDING_IN = "does not pass yet, so the built-in one is standing in"
 FENCE = re.compile(r"(?ms)^```(setup|python|explain|kata|practice|ask) ?([^\n]*)\n(.*?)^```$")
 _LINK_TO_SOURCE = re.compile(r"\[([^\]\n]*)\]\(\.\./(?!katas\b|lessons\b)([^)#\n]*)[^)\n]*\)")
 _ONLY_FOR = re.compile(r"<(computer|browser)>(.*?)</\1>", re.DOTALL)
-_KERNELS = {
+KERNELS = {
     "computer": {"display_name": "Python 3 (ipykernel)", "language": "python", "name": "python3"},
     "browser": {"display_name": "Python (Pyodide)", "language": "python", "name": "python"},
 }
@@ -78,7 +78,7 @@ def blank_notebook(lesson: Lesson, *, solved: bool, in_browser: bool = IN_BROWSE
             body = _SET_UP.format(body.strip())
         elif kind == "explain":
             body = f"%%explain\n{body}"
-        cells.append(_cell("code", body) | {"execution_count": None, "outputs": []})
+        cells.append(new_cell("code", body) | {"execution_count": None, "outputs": []})
         if kind == "ask":
             cells[-1]["metadata"] = {"tags": ["nbval-skip", "skip-execution"]}
         position = fence.end()
@@ -86,7 +86,7 @@ def blank_notebook(lesson: Lesson, *, solved: bool, in_browser: bool = IN_BROWSE
     name_cells(cells, [fingerprint(source_of(cell)) for cell in cells])
     edition = {"edition": fingerprint("".join(map(source_of, cells)))}
     metadata = {
-        "kernelspec": _KERNELS[place],
+        "kernelspec": KERNELS[place],
         "language_info": {"name": "python"},
         "war_kata": edition,
     }
@@ -171,13 +171,14 @@ def as_text(value: object) -> str:
     return json.dumps(value, indent=1, sort_keys=True, ensure_ascii=False) + "\n"
 
 
-def _cell(kind: str, source: str) -> Cell:
+def new_cell(kind: str, source: str) -> Cell:
+    """Return a cell, which has no id yet."""
     lines = source.strip().splitlines(keepends=True)
     return {"cell_type": kind, "metadata": {}, "source": lines}
 
 
 def _prose_cells(prose: str) -> list[Cell]:
-    return [_cell("markdown", part) for part in re.split(r"\n(?=## )", prose) if part.strip()]
+    return [new_cell("markdown", part) for part in re.split(r"\n(?=## )", prose) if part.strip()]
 
 
 def _footer(lesson: Lesson) -> str:

@@ -6,7 +6,7 @@ import re
 from collections.abc import Collection, Mapping
 from itertools import chain, count
 
-from war_kata.course.syllabus import KATAS
+from war_kata.course.syllabus import ANY_KATA, KATAS
 from war_kata.rules.loader import GAME_NAMES
 from war_kata.workspace.blocks import Block, defined_by, definition, split
 from war_kata.workspace.merging import Blocks, excerpt, other_katas
@@ -27,7 +27,7 @@ def new_names(file: Blocks, kata: str, cell: Blocks, saved: Mapping[str, str]) -
     clashing = {
         name
         for name in defined_by(cell)
-        if not (name == kata or name.startswith("_") or KATAS[kata].includes(name))
+        if not (name == kata or name.startswith("_") or ANY_KATA[kata].includes(name))
         and (name in ready_made or (name in theirs and _differs(name, file, cell)))
     }
     taken = theirs | ready_made | set(re.findall(r"\w+", "".join(block.text for block in cell)))

@@ -4,8 +4,9 @@ import ast
 from functools import cache
 from pathlib import Path
 
+from war_kata.course.assignment import AssignedKata
 from war_kata.course.kata import Kata
-from war_kata.course.syllabus import KATAS
+from war_kata.course.syllabus import ASSIGNED, KATAS
 from war_kata.rules.catalogue import kata_files, solutions
 from war_kata.rules.source import PROGRAMS
 from war_kata.workspace.blocks import Block, definition, join, split, split_for
@@ -20,6 +21,8 @@ def solution(kata: Kata) -> str:
 
 def starter(kata: Kata) -> str:
     """Return a kata's signature and docstring, over `raise NotImplementedError`."""
+    if isinstance(kata, AssignedKata):
+        return kata.question.starter
     if kata.program:
         return starter_file(kata.file)
     block = definition(split(solutions().text(kata.file)), kata.name)
@@ -27,9 +30,15 @@ def starter(kata: Kata) -> str:
     return _blanked(block).text
 
 
-@cache
 def starter_file(name: str) -> str:
     """Return a kata file as it is shipped: its docstring, its imports and its starters."""
+    if assigned := [starter(kata) for kata in list(ASSIGNED.values()) if kata.file == name]:
+        return "\n\n".join(['"""Katas that your teacher has set."""\n', *assigned])
+    return _course_file(name)
+
+
+@cache
+def _course_file(name: str) -> str:
     docstring, *blocks = split(solutions().text(name))
     if name.startswith(f"{PROGRAMS}/"):
         return docstring.text

@@ -2,16 +2,19 @@
 
 from collections.abc import Iterable
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
 from dataclasses import replace
 from itertools import chain, groupby
 from pathlib import Path
 from threading import Lock
 
+from war_kata.coach.check.assigned_examiner import plainly
 from war_kata.coach.check.job import SEED, Job, Outcome
 from war_kata.coach.check.runner import run_job, supervisors
 from war_kata.coach.explain import failures
 from war_kata.coach.explain.values import fresh
 from war_kata.coach.explain.verdict import Verdict
+from war_kata.course.assignment import AssignedKata
 from war_kata.course.kata import Kata
 from war_kata.course.syllabus import KATAS
 from war_kata.rules.source import KataFiles, UnreadableFile
@@ -33,14 +36,16 @@ def check_kata(
 ) -> Verdict:
     """Check one kata. `run_job` says what `in_process` gains and gives up."""
     with _PARSING:
+        if isinstance(kata, AssignedKata):
+            kata.assignment.enrol()
         if verdict := _without_running(kata, files):
-            return verdict
+            return in_its_terms(verdict)
     outcome = run_job(Job("check", kata.name, files, seed=seed), in_process=in_process)
     verdict = _accident(kata, outcome, seed) if outcome.accident else outcome.result
     _known.pop((files.folder, kata.name), None)
-    if verdict.status != "not_checked" and seed == SEED:
+    if verdict.status != "not_checked" and seed == SEED and kata.is_of_the_course:
         _known[files.folder, kata.name] = _resting_on(verdict, files), verdict
-    return verdict
+    return in_its_terms(verdict)
 
 
 def explained(
@@ -55,7 +60,14 @@ def explained(
     used, known = _known.get(key := (files.folder, verdict.kata), ({}, None))
     if known is verdict:
         _known[key] = used, better
-    return better
+    return in_its_terms(better)
+
+
+def in_its_terms(verdict: Verdict) -> Verdict:
+    """A teacher's kata may be on any subject, so its verdict says nothing of the game."""
+    if verdict.kata in KATAS:
+        return verdict
+    return replace(verdict, advice=plainly(verdict.advice), question=plainly(verdict.question))
 
 
 def marty_going_wrong(kata: Kata, files: KataFiles, verdict: Verdict) -> Verdict:
@@ -99,6 +111,9 @@ def _resting_on(verdict: Verdict, files: KataFiles) -> dict[str, bytes]:
 
 
 def _without_running(kata: Kata, files: KataFiles) -> Verdict | None:
+    if isinstance(kata, AssignedKata) and _is_yet_to_be_saved(kata, files):
+        advice = "Replace the line `raise NotImplementedError` with your own code."
+        return Verdict(kata.name, kata.file, "not_started", f"{kata.name} is not started.", advice)
     try:
         source = files.text(kata.file)
     except UnreadableFile as error:
@@ -130,6 +145,15 @@ def _without_running(kata: Kata, files: KataFiles) -> Verdict | None:
         advice = "This is Marty's code, and it has a bug. Mend it." if kata.flawed else advice
         return Verdict(kata.name, kata.file, "not_started", f"{kata.name} is not started.", advice)
     return None
+
+
+def _is_yet_to_be_saved(kata: AssignedKata, files: KataFiles) -> bool:
+    """A pupil's file is made by their first answer, and a later handout may have more katas."""
+    if kata.file not in files.contents:
+        return True
+    with suppress(UnreadableFile):
+        return not kata.assignment.teachers_file and kata.name not in files.text(kata.file)
+    return False
 
 
 def _accident(kata: Kata, outcome: Outcome, seed: int) -> Verdict:

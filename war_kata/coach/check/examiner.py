@@ -113,12 +113,12 @@ class Examiner:
         return f"{trial.printed}\n{ending}".strip()
 
     def _load(self) -> Trial:
-        def load() -> Rulebook:
-            rules = Rulebook(self.files, [self.kata.name], step=self.meter.step)
-            getattr(rules, self.kata.name)
-            return rules
+        return self.meter.trial(self._rules, ())
 
-        return self.meter.trial(load, ())
+    def _rules(self) -> Rulebook:
+        rules = Rulebook(self.files, [self.kata.name], step=self.meter.step)
+        getattr(rules, self.kata.name)
+        return rules
 
     def _rule(self, rules: Rulebook) -> Rule:
         return self.kata.as_function(getattr(rules, self.kata.name))

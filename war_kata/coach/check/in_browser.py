@@ -7,7 +7,7 @@ The page is told what is running. If it has to end the kernel, it leaves that na
 from hashlib import sha256
 
 from war_kata.coach.check.job import Job, Outcome, do_job
-from war_kata.course.syllabus import KATAS
+from war_kata.course.syllabus import ANY_KATA
 from war_kata.system.browser import tell_page
 from war_kata.workspace.blocks import join, split_for
 from war_kata.workspace.location import Workspace
@@ -23,7 +23,7 @@ def run_in_browser(job: Job, file: str) -> Outcome:
     of_the_kata = _name(
         job.task,
         job.kata,
-        join(excerpt(split_for(KATAS[job.kata], text), job.kata)),
+        join(excerpt(split_for(ANY_KATA[job.kata], text), job.kata)),
         repr(job.args),
     )
     stopped = Workspace(job.files.folder.parent).state / "stopped"

@@ -11,11 +11,13 @@ from contextlib import contextmanager
 from dataclasses import dataclass, field
 from typing import Any, Literal, NamedTuple
 
+from war_kata.coach.check.assigned_examiner import AssignedExaminer
 from war_kata.coach.check.examiner import Examiner
 from war_kata.coach.check.meter import Halted, Meter
 from war_kata.coach.check.program_examiner import ProgramExaminer
 from war_kata.coach.check.tests_examiner import TestsExaminer
-from war_kata.course.syllabus import KATAS
+from war_kata.course.assignment import Assignment
+from war_kata.course.syllabus import ANY_KATA
 from war_kata.rules import martys_rules
 from war_kata.rules.source import KataFiles, Line
 from war_kata.system.patching import Change, patched
@@ -26,11 +28,13 @@ SEED = 0  # of the random cases; fixed, so that every way of checking says the s
 class Job(NamedTuple):
     """A call to the `Examiner` method named `task`."""
 
-    task: Literal["check", "explain", "steps", "try_out", "play"]
+    task: Literal["check", "explain", "steps", "try_out", "play", "read"]
     kata: str
     files: KataFiles
     args: tuple[object, ...] = ()
     seed: int = SEED
+    assignment: Assignment | None = None  # that the kata is from. `run_job` fills this in
+    reader: Callable[..., Any] | None = None  # takes an examiner's place, for a teacher's file
 
 
 @dataclass
@@ -46,20 +50,27 @@ class Outcome:
 
 def do_job(job: Job, begin: Callable[[int], None] = lambda _case: None) -> Outcome:
     """Do a job, telling `begin` of each case. Only one thread may be in here at a time."""
-    kata, outcome = KATAS[job.kata], Outcome()
+    outcome = Outcome()
 
     def note(case: int) -> None:
         outcome.case = case
         begin(case)
 
-    kind = ProgramExaminer if kata.program else TestsExaminer if kata.tests else Examiner
-    examiner = kind(kata, job.files, job.seed, note)
+    examiner = job.reader(job.files, note) if job.reader else _examiner(job, note)
     try:
         with _surroundings(examiner.meter):
             outcome.result = getattr(examiner, job.task)(*job.args)
     except Halted as halt:
         outcome.accident, outcome.lines, outcome.printed = halt.args
     return outcome
+
+
+def _examiner(job: Job, begin: Callable[[int], None]) -> Examiner | ProgramExaminer:
+    if job.assignment:
+        job.assignment.enrol()
+    kata = ANY_KATA[job.kata]
+    kind = ProgramExaminer if kata.program else TestsExaminer if kata.tests else Examiner
+    return (AssignedExaminer if job.assignment else kind)(kata, job.files, job.seed, begin)
 
 
 @contextmanager

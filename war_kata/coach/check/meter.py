@@ -84,8 +84,8 @@ class Meter:
         """Add to the time for all the calls together."""
         self._end += seconds
 
-    def step(self) -> bool:
-        """Count one step of the running call."""
+    def step(self, depth: int = 1) -> bool:
+        """Count one step of the running call, whose frame is so far up the stack."""
         call = self._call
         call.steps_left -= 1
         if (
@@ -93,7 +93,7 @@ class Meter:
             or call.printed.size > limits.MOST_PRINTED
             or monotonic() > call.next_look
         ):
-            self._look(call, sys._getframe(1))
+            self._look(call, sys._getframe(depth))
         return True
 
     def forbid(self, accident: str) -> NoReturn:

@@ -10,7 +10,6 @@ from war_kata.coach.explain.values import fresh, same, wrong_kind
 from war_kata.coach.explain.verdict import Verdict
 from war_kata.course.kata import Kata, Mistake, Trial
 from war_kata.rules.loader import Rule
-from war_kata.rules.rulebook import reference_rules
 
 _OF_FORM = ("changed-parameters", "print-for-return", "return-inside-loop")  # no symptom is theirs
 _UNRECOGNISED = (
@@ -38,7 +37,7 @@ def explain(
     """Give a failure its words. Beside a sure finding, a symptom could only mislead."""
     line = verdict.fault.text if verdict.fault else ""
     known = next((one for one in kata.mistakes if _is_made(one, failed, trials, line)), None)
-    seen = symptom(failed)
+    seen = symptom(failed, has_cards=kata.is_of_the_course)
     question = "" if kata.expects and found.is_guess else found.question  # many edits pass there
     if found.is_sure:
         name, verdict.advice = (
@@ -88,7 +87,7 @@ def changed_parameters(kata: Kata, rule: Rule) -> Finding | None:
     """Find a `def` line that no longer takes what the game gives."""
     if kata.is_class:
         return None
-    wanted = list(inspect.signature(getattr(reference_rules(), kata.name)).parameters)
+    wanted = list(kata.signature.parameters)
     try:
         signature = inspect.signature(rule)
         signature.bind(*wanted)

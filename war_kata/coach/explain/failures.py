@@ -84,7 +84,7 @@ def inner_advice(verdict: Verdict) -> str:
 
 def missing(kata: Kata, place: str) -> Verdict:
     """Describe a file or a cell that does not define the kata."""
-    what, start = "function", f"def {kata.name}({', '.join(_signature(kata).parameters)})"
+    what, start = "function", f"def {kata.name}({', '.join(kata.signature.parameters)})"
     if kata.tests:
         start = f"def {kata.name}("
     if kata.is_class:
@@ -119,7 +119,7 @@ def add_case(
     verdict: Verdict, kata: Kata, case: int, args: Case, expected: Any, got: Any = None
 ) -> str:
     """Say which call a verdict is about, and return `got` in the same notation."""
-    verdict.case, signature = case, _signature(kata)
+    verdict.case, signature = case, kata.signature
     kinds = {name: part.annotation for name, part in signature.parameters.items()}
     if args and isinstance(scene := args[0], Scene):
         args = args[1:]
@@ -153,13 +153,9 @@ def _class_parameters(kata: Kata, use: str) -> list[str]:
     return list(inspect.signature(getattr(made(), method[1]) if method else made).parameters)
 
 
-def _signature(kata: Kata) -> inspect.Signature:
-    return inspect.signature(getattr(reference_rules(), kata.name))
-
-
 def result_text(kata: Kata, value: Any) -> str:
     """Write what a kata returned, with its seats by name."""
-    return _in_one_notation([(value, _signature(kata).return_annotation)])[0]
+    return _in_one_notation([(value, kata.signature.return_annotation)])[0]
 
 
 def _in_one_notation(values: list[tuple[Any, Any]]) -> list[str]:

@@ -11,7 +11,7 @@ from war_kata.course.kata import Mistake, Trial
 MOST_NAMED = 5  # cards
 
 
-def symptom(failed: Trial) -> Mistake:
+def symptom(failed: Trial, *, has_cards: bool = True) -> Mistake:
     """Describe a wrong result. There may be nothing to add to the two values themselves."""
     got, due = failed.got, failed.expected
     if failed.changed:
@@ -24,7 +24,8 @@ def symptom(failed: Trial) -> Mistake:
         if parts[0] is got and (type(got), type(due)) == (tuple, list):
             words += " A list needs square brackets round it."
         return Mistake("wrong-type", words)
-    return Mistake("", _in_cards(cards_in(got), cards_in(due)) if type(due) is not str else "")
+    has_cards = has_cards and type(due) is not str
+    return Mistake("", _in_cards(cards_in(got), cards_in(due)) if has_cards else "")
 
 
 def _wanted(due: object) -> str:

@@ -35,7 +35,9 @@ def fresh(value: Any) -> Any:
     """Copy a case, so that a function cannot spoil it."""
     if type(value) in (list, tuple):
         return type(value)(map(fresh, value))
-    return value.copy() if type(value) is dict else value
+    if type(value) is dict:
+        return {key: fresh(item) for key, item in value.items()}
+    return value.copy() if type(value) is set else value
 
 
 def same(got: Any, expected: Any) -> bool:
@@ -44,6 +46,8 @@ def same(got: Any, expected: Any) -> bool:
         return False
     if isinstance(expected, list | tuple):
         return len(got) == len(expected) and all(map(same, got, expected))
+    if isinstance(expected, dict) and got != expected:  # its floats too need only be close
+        return got.keys() == expected.keys() and all(same(got[k], expected[k]) for k in expected)
     if isinstance(expected, float):
         return isclose(got, expected, abs_tol=1e-12)
     return bool(got == expected)
@@ -80,6 +84,8 @@ def written(value: Any, depth: int = 0) -> str:
     if type(value) is dict and len(value) <= MOST_ITEMS and depth < 2:
         pairs = (f"{written(k, depth + 1)}: {written(v, depth + 1)}" for k, v in value.items())
         return f"{{{', '.join(pairs)}}}"
+    if type(value) is set and 0 < len(value) <= MOST_ITEMS:  # in the same order on every run
+        return f"{{{', '.join(sorted(written(item, depth + 1) for item in value))}}}"
     if isinstance(value, FunctionType):
         return value.__name__
     try:

@@ -27,6 +27,7 @@ LAST_RESORT = 5.0  # seconds of the processor's time, for a slow computer
 
 FILE = "<version>"
 _LEAST_EVENTS, _TIMES_THE_REFERENCE = 1500, 8  # how long a call may go on
+_WITH_NO_REFERENCE = 15_000
 _BARE_EXCEPT = re.compile(r"\bexcept\s*:")
 
 Watcher = Callable[[FrameType, str], None]
@@ -104,7 +105,8 @@ class Bench:
         """Return a case's right result, and the number of events that a version may take."""
         if case not in self._due:
             result = self._call(self._reference, fresh(self.cases[case]), most := 10**7)
-            self._due[case] = result, _LEAST_EVENTS + _TIMES_THE_REFERENCE * (most - self._left)
+            least = _LEAST_EVENTS if self.kata.is_of_the_course else _WITH_NO_REFERENCE
+            self._due[case] = result, least + _TIMES_THE_REFERENCE * (most - self._left)
         return self._due[case]
 
     def _call(self, function: Rule, args: Case, events: int) -> Any:
@@ -129,7 +131,7 @@ class Bench:
         if self._left < 0 or (monotonic() > self._next_look and process_time() > self._deadline):
             # What is raised in a finalizer is lost, and takes the tracer with it.
             is_solutions = file.startswith(str(SOLUTIONS)) and frame.f_code.co_name[0] != "<"
-            if event == "line" or is_solutions:
+            if event == "line" or is_solutions or frame.f_code.co_name == "step":  # `Meter`'s
                 raise TooLong
         if file != FILE:
             return None

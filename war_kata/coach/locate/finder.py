@@ -14,7 +14,8 @@ from war_kata.coach.locate.recording import Recording
 from war_kata.coach.locate.rewrites import signs_of
 from war_kata.coach.locate.search import Repair, Search
 from war_kata.course.kata import Case, Kata
-from war_kata.rules.catalogue import kata_files, solutions
+from war_kata.rules.catalogue import kata_files
+from war_kata.rules.loader import GAME_NAMES
 from war_kata.rules.rulebook import Rulebook, reference_rules
 
 
@@ -24,13 +25,18 @@ def find_fault(
     """Explain why some code fails a case. `rules` has it, among the reference's other katas."""
     if not can_be_stopped(code):
         return Finding()
-    solution = Code.of(solutions().text(kata.file), kata.name)
+    solution = Code.of(kata.model, kata.name)
     wanted = {*ON_ANY_CARD, "shuffled", *(name.id for name in reads(solution.tree))}
     katas = {name: getattr(rules, name) for name in wanted & kata_files().keys()}
-    bench = Bench(kata, cases, katas | rules.names_beside(kata.name))
+    names = katas | rules.names_beside(kata.name)
+    if not kata.is_of_the_course:  # so no edit can bring in a name from the game
+        unused = {*GAME_NAMES, *katas} - {name.id for name in reads(code.tree)}
+        names = {name: value for name, value in names.items() if name not in unused}
+    bench = Bench(kata, cases, names)
     others = [number for number in range(len(cases)) if number < 2 or number % 19 == 0][:5]
     run = Recording(code, bench, case, others)
-    model = Recording(solution, bench, case, others, reference_rules().names_beside(kata.name))
+    beside = reference_rules().names_beside(kata.name) if kata.is_of_the_course else {}
+    model = Recording(solution, bench, case, others, beside)
     found = next(filter(None, _findings(run, model, bench)), None)
     found = found or Finding(question=data_flow.odd_call(run, model))
 
@@ -68,7 +74,7 @@ def _findings(run: Recording, model: Recording, bench: Bench) -> Iterator[Findin
     yield tracing_back.where_it_was_not_set(run)
 
     is_exact = not bench.kata.expects  # or else the solution's way is only one of many
-    if is_exact and (repair := search.by_borrowing()):
+    if is_exact and bench.kata.is_of_the_course and (repair := search.by_borrowing()):
         found, subject = questions.about(repair, run, bench), repair.edit.subject
         is_bool = isinstance(getattr(subject, "value", None), bool)
         is_value = repair.edit.kind == "wrong-value"

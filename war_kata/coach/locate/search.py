@@ -28,6 +28,7 @@ _OF_SHAPE = (
     *("indented-too-far", "not-indented", "inside-the-loop", "outside-the-loop"),
     *("too-early", "too-late", "extra-line", "extra-question"),
 )
+_OF_SEATS = ("other-seat", "SEATKIND")
 _PER_EDIT = 15  # units of work
 _SAMPLE = 14  # cases, by which a lead is judged
 
@@ -187,6 +188,8 @@ class Search:
             bench.work += _PER_EDIT
             if bench.has_spent(share):
                 break
+            if edit.kind in _OF_SEATS and not bench.kata.is_of_the_course:
+                continue
             if (text := edit.applied(run.code.text)) in self._tried:
                 continue
             self._tried.add(text)

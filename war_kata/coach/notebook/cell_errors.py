@@ -16,7 +16,7 @@ from war_kata.coach.explain.errors import error_text, meaning
 from war_kata.coach.explain.verdict import Verdict
 from war_kata.coach.notebook import earlier_cells, markup
 from war_kata.course.kata import Kata
-from war_kata.course.syllabus import KATAS
+from war_kata.course.syllabus import ANY_KATA
 from war_kata.engine.choices import ChoiceError
 from war_kata.engine.options import OptionError
 from war_kata.rules.catalogue import PACKAGE
@@ -71,8 +71,8 @@ def look_for_lost_magic(result: Any) -> None:
     source = result.info.raw_cell if result else ""
     defined = re.findall(r"^(?:def|class) +(\w+)", source, re.MULTILINE)
     if not re.search(r"^\s*%%(kata|explain|practice)", source, re.MULTILINE):
-        for name in (name for name in defined if name in KATAS):
-            markup.problem(_lost_magic(KATAS[name]))
+        for name in (name for name in defined if name in ANY_KATA):
+            markup.problem(_lost_magic(ANY_KATA[name]))
 
 
 def _lost_magic(kata: Kata) -> str:

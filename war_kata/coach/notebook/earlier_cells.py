@@ -13,6 +13,7 @@ from IPython.core.getipython import get_ipython
 from IPython.utils.capture import capture_output
 
 from war_kata.coach.notebook.page import page
+from war_kata.course.syllabus import LESSONS
 from war_kata.workspace.blocks import Block, split
 from war_kata.workspace.location import WorkspaceError, find_workspace
 from war_kata.workspace.notebooks import STANDING_IN, code_cells, source_of
@@ -79,6 +80,8 @@ def steps_to(name: str, above: list[Statement]) -> list[Statement]:
 
 def _above() -> list[Statement]:
     """The notebook's file has the latest typing, but Jupyter may be half way through saving it."""
+    if page.lesson not in LESSONS:  # no line of an assignment is installed
+        return []
     assert page.lesson
     try:
         workspace = find_workspace()

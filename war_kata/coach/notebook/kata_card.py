@@ -87,11 +87,11 @@ class Buttons(Panel):
         has_past = has_answer or bool(History(self._workspace, kata.name).versions())
         offers: list[tuple[bool, str, Callable[[], None]]] = [
             (_has_lost_pass(self.cell), "Put back the version that passed", restore),
-            (is_pass, "Compare with the solution", self._compare),
-            (not is_pass, "Hint", self._hint),
+            (is_pass and kata.is_of_the_course, "Compare with the solution", self._compare),
+            (not is_pass and bool(kata.hints), "Hint", self._hint),
             (verdict.case is not None, "Step through", partial(self._step_through, verdict)),
             (bool(verdict.mend), "Show the mend", partial(self._mend, verdict)),
-            (not is_pass, "Show the solution", self._solution),
+            (not is_pass and kata.is_of_the_course, "Show the solution", self._solution),
             (has_past, "Undo", partial(self._change, KataCell.undo)),
             (has_answer, "Reset", partial(self._change, KataCell.reset)),
         ]
@@ -113,6 +113,8 @@ class Buttons(Panel):
 
     def _puzzle_offer(self) -> list[Any]:
         """Return the puzzle's button, once the hints have run out."""
+        if not self._kata.is_of_the_course:
+            return []
         verdict, given = (
             self.cell.verdict,
             peek_notes(self._workspace).hints.get(self._kata.name, 0),

@@ -4,14 +4,20 @@ from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
-from war_kata.coach.check.checker import check_kata, check_katas, explained, marty_going_wrong
+from war_kata.coach.check.checker import (
+    check_kata,
+    check_katas,
+    explained,
+    in_its_terms,
+    marty_going_wrong,
+)
 from war_kata.coach.check.job import Job
 from war_kata.coach.check.runner import run_job
 from war_kata.coach.explain import failures
 from war_kata.coach.explain.general_mistakes import GENERAL
 from war_kata.coach.explain.verdict import Verdict
 from war_kata.course.kata import Kata
-from war_kata.course.syllabus import KATAS
+from war_kata.course.syllabus import ANY_KATA
 from war_kata.rules.source import KataFiles
 from war_kata.workspace import cells, renaming, saving
 from war_kata.workspace.blocks import defined_by, definition, join, split_for, syntax_error
@@ -210,10 +216,10 @@ class KataCell:
         change()
         if shared() == before:
             return
-        others = [KATAS[name] for name in sorted(other_katas(self.kata.name))]
+        others = [ANY_KATA[name] for name in sorted(other_katas(self.kata.name))]
         now = check_katas(others, self.workspace.read_katas())
-        failing = [KATAS[verdict.kata] for verdict in now if verdict.status == "failed"]
-        broken = [KATAS[v.kata] for v in check_katas(failing, files) if v.status == "passed"]
+        failing = [ANY_KATA[verdict.kata] for verdict in now if verdict.status == "failed"]
+        broken = [ANY_KATA[v.kata] for v in check_katas(failing, files) if v.status == "passed"]
         saving.note_passes(self.workspace, files, broken)
         for kata in broken:
             self._say(
@@ -241,7 +247,7 @@ def _refusal(kata: Kata, body: str) -> Verdict | None:
     if any(not block.is_comment for block in blocks) and not definition(blocks, kata.name):
         verdict = failures.missing(kata, "this cell")
         verdict.advice += f" {not_saved}"
-        return verdict
+        return in_its_terms(verdict)
     if others := other_katas(kata.name) & defined_by(blocks):
         headline = f"This cell also defines {min(others)}, which is a kata with a cell of its own."
         advice = "You can call it here without copying it. Take it out, or rename it."

@@ -8,16 +8,19 @@ from typing import Any
 from war_kata.coach.check.checker import check_kata, explained
 from war_kata.coach.check.runner import supervisors
 from war_kata.coach.notebook import cell_errors, earlier_cells, kata_card, markup, toolbox
+from war_kata.coach.notebook.assignment import answer_to, begin_assignment
 from war_kata.coach.notebook.current_katas import current
 from war_kata.coach.notebook.kata_cell import KataCell
 from war_kata.coach.notebook.my_work import warn_on_binder
 from war_kata.coach.notebook.page import page
 from war_kata.coach.notebook.practice_cell import practise
+from war_kata.course.assignment import AssignedKata
 from war_kata.course.kata import Kata
-from war_kata.course.syllabus import KATAS, UnknownKata, find_kata
+from war_kata.course.syllabus import ANY_KATA, UnknownKata
 from war_kata.rules.catalogue import kata_files
 from war_kata.system.browser import IN_BROWSER
 from war_kata.workspace import cells, ownership, saving
+from war_kata.workspace.assignments import find_any_kata
 from war_kata.workspace.location import Workspace, WorkspaceError, find_workspace
 
 _CHECKED = ("%%kata", "%%practice")
@@ -45,6 +48,7 @@ def install(shell: Any) -> None:
     shell.set_custom_exc((Exception,), cell_errors.on_error)
     for name in (*toolbox.__all__, *kata_files()):
         shell.user_ns.setdefault(name, getattr(toolbox, name))
+    shell.user_ns["begin_assignment"] = begin_assignment
 
 
 def _tidy_kata_cell(lines: list[str]) -> list[str]:
@@ -59,7 +63,9 @@ def _kata(shell: Any, line: str, body: str) -> None:
     """Save the function in this cell as the kata that is named, and check it."""
 
     def run(workspace: Workspace, kata: Kata) -> None:
-        if not kata.program:
+        if isinstance(kata, AssignedKata):
+            shell.user_ns[kata.name] = answer_to(kata)
+        elif not kata.program:
             shell.user_ns[kata.name] = getattr(toolbox, kata.name)
         ownership.claim(workspace)
         cell = KataCell(workspace, kata, typed := body.replace("\r\n", "\n"))
@@ -68,7 +74,7 @@ def _kata(shell: Any, line: str, body: str) -> None:
             shell.set_next_input(cells.cell_source(kata, cell.body), replace=True)
         kata_card.show_card(cell)
 
-    defined = (name for name in re.findall(r"(?m)^(?:def|class) +(\w+)", body) if name in KATAS)
+    defined = (name for name in re.findall(r"(?m)^(?:def|class) +(\w+)", body) if name in ANY_KATA)
     _with_kata(line.strip() or next(defined, ""), run)
 
 
@@ -92,6 +98,6 @@ def _change(shell: Any, change: Callable[[Workspace, Kata], None], line: str) ->
 
 def _with_kata(line: str, run: Callable[[Workspace, Kata], None]) -> None:
     try:
-        run(find_workspace(), find_kata(line.split("#")[0].strip()))
+        run(workspace := find_workspace(), find_any_kata(workspace, line.split("#")[0].strip()))
     except (UnknownKata, WorkspaceError) as error:
         markup.problem(str(error))

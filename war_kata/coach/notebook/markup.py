@@ -16,6 +16,7 @@ from ipywidgets import Button
 from war_kata.cards import Pile, cards_in
 from war_kata.coach.check.progress import MARKS
 from war_kata.coach.explain.verdict import Status, Verdict
+from war_kata.course.syllabus import ASSIGNED
 from war_kata.rules.cheats import CHEATS
 from war_kata.system.screen import harmless
 from war_kata.table.drawing.picture import as_html
@@ -145,18 +146,21 @@ def posters(caught: dict[str, bool]) -> str:
 
 def verdict_html(verdict: Verdict, last_words: str = "") -> str:
     """Draw a verdict: the call, expected beside actual, and what to do next."""
-    drawn = {name: _parsed(text) for name, text in verdict.args.items()}
+    has_cards = verdict.kata not in ASSIGNED  # in a teacher's kata, "AS" is only a string
+    draw = value if has_cards else code
+    drawn = {name: _parsed(text) for name, text in verdict.args.items() if has_cards}
     given = {name: as_html(arg, scale=0.46) for name, arg in drawn.items() if cards_in(arg)}
     tried = verdict.call and code(verdict.call) + f"<div>{side_by_side(given)}</div>"
     places = "".join(
         f"<div>{escape(line.file)}, line {line.number}:{listing(line.text)}</div>"
         for line in verdict.stops
     )
-    outcome = ("Expected", verdict.expected and value(verdict.expected))
+    outcome = ("Expected", verdict.expected and draw(verdict.expected))
     scene = [(label, code(text)) for label, text in verdict.scene.items()]
     if verdict.got:
-        outcome = ("Result", _comparison(verdict))
-    after = [(f"{name} is now", value(text)) for name, text in verdict.changed.items()]
+        as_text = {verdict.got_label: code(verdict.got), "Expected": code(verdict.expected)}
+        outcome = ("Result", _comparison(verdict) if has_cards else side_by_side(as_text))
+    after = [(f"{name} is now", draw(text)) for name, text in verdict.changed.items()]
     after += [("At", places), ("Calling", verdict.inner_call and code(verdict.inner_call))]
     after += [("Error", verdict.error and code(verdict.error))]
     after += [("Printed", verdict.printed and listing(verdict.printed))]

@@ -18,7 +18,7 @@ class Page:
     """With no extension, or in a notebook that is not a lesson, `lesson` stays None."""
 
     lesson: Lesson | None = None
-    name: str = ""  # of its file, which the learner may have renamed or copied
+    name: str = ""  # of its file, from `lessons/`. The learner may have renamed or copied it
     cells: dict[str, Cell] = field(default_factory=dict)
     unsaved: dict[str, bytes] = field(default_factory=dict)  # notebooks that the disk refused
     running: str = ""  # the id of the cell that is running, or that ran last

@@ -12,6 +12,7 @@ from war_kata.coach.check.runner import run_job
 from war_kata.coach.explain.general_mistakes import GENERAL
 from war_kata.coach.explain.verdict import Verdict
 from war_kata.coach.notebook import markup
+from war_kata.course.syllabus import ASSIGNED
 from war_kata.rules.source import KataFiles, Line
 from war_kata.workspace.blocks import block_round
 
@@ -36,15 +37,16 @@ def step_through(verdict: Verdict, files: KataFiles) -> Any:
         return HTML(markup.prose("The replay did not run. If the computer is busy, try again."))
     if not (steps := outcome.result):
         return HTML(markup.prose("This cannot be replayed until the problem above is mended."))
+    glance = markup.code if verdict.kata in ASSIGNED else markup.glance
 
     def draw(at: int) -> str:
         step, line = steps[at], steps[at]["line"]
-        facts = [(name, markup.glance(text)) for name, text in step["variables"].items()]
+        facts = [(name, glance(text)) for name, text in step["variables"].items()]
         if step["event"] == "line":
             caption = "The marked line is about to run."
         elif step["event"] == "return":
             caption = "The function has returned."
-            facts.append(("returned", markup.glance(step["value"])))
+            facts.append(("returned", glance(step["value"])))
         else:
             caption = "The marked line raised an error."
             facts.append(("error", markup.code(step["value"])))

@@ -17,13 +17,15 @@ from IPython.core.getipython import get_ipython
 from war_kata.coach.check.checker import check_katas
 from war_kata.coach.check.progress import Progress, keep_passes
 from war_kata.coach.notebook import kata_card, markup, own_tables
+from war_kata.coach.notebook.assignment import offer_names
 from war_kata.coach.notebook.kata_cell import KataCell
 from war_kata.coach.notebook.page import page, send
 from war_kata.course.kata import Kata, Lesson
-from war_kata.course.syllabus import KATAS, LESSONS
+from war_kata.course.syllabus import ANY_KATA, KATAS, LESSONS
 from war_kata.rules.source import KataFiles
 from war_kata.system.browser import tell_page
 from war_kata.workspace import cells, ownership, renewing
+from war_kata.workspace.assignments import SET_UP, assignment_in
 from war_kata.workspace.cells import Changed
 from war_kata.workspace.location import Workspace, WorkspaceError, find_workspace
 from war_kata.workspace.notebooks import STANDING_IN, Cell, source_of
@@ -56,8 +58,12 @@ def answer(request: str) -> None:
     shell: Any = get_ipython()
     asked = json.loads(request)
     path = Path(asked["path"])
-    lesson = _lesson_in(path.name, asked["cells"])
-    if lesson is None or (workspace := _own_workspace(path, Path(shell.starting_dir))) is None:
+    assignment, folder = None, Path(shell.starting_dir).resolve()
+    with suppress(WorkspaceError):  # to run its set-up cell says what is wrong
+        assignment = assignment_in(asked["cells"])
+    lesson = assignment.lesson if assignment else _lesson_in(path.name, asked["cells"])
+    workspace = _own_workspace(path, folder, may_be_on_top=bool(assignment)) if lesson else None
+    if lesson is None or workspace is None:
         page.lesson = None
         page.do_what_waits()
         send({"isForeign": lesson is not None})
@@ -65,12 +71,16 @@ def answer(request: str) -> None:
     is_fresh = asked["isFresh"] or page.lesson is not lesson
     if page.lesson is None:
         shell.extension_manager.load_extension("war_kata")
+    if assignment and is_fresh:
+        offer_names(assignment)
     page.lesson, page.cells = lesson, {cell["id"]: cell for cell in asked["cells"]}
-    page.unsaved = {f"lessons/{n}": json.dumps(nb).encode() for n, nb in asked["unsaved"].items()}
-    page.name, path = path.name, workspace.lessons / path.name
+    inside, up = ("", "../") if folder == workspace.root.resolve() else ("lessons/", "")
+    page.unsaved = {inside + n: json.dumps(nb).encode() for n, nb in asked["unsaved"].items()}
+    page.name, path = up + path.name, workspace.root / inside / path.name
     on_disk = renewing.read_notebook(path)
     page.do_what_waits()
-    if is_fresh and page.name == lesson.notebook and page.name not in asked["unsaved"]:
+    is_renewable = not assignment and page.name == lesson.notebook
+    if is_fresh and is_renewable and page.name not in asked["unsaved"]:
         with suppress(WorkspaceError):  # the lesson that it has will do
             renewing.renew(workspace, lesson)
     if renewing.read_notebook(path) != on_disk:
@@ -91,22 +101,26 @@ def _lesson_in(name: str, on_page: list[Cell]) -> Lesson | None:
     return next((one for one in LESSONS if one.notebook == name), next(by_cells, None))
 
 
-def _own_workspace(path: Path, folder: Path) -> Workspace | None:
+def _own_workspace(path: Path, folder: Path, *, may_be_on_top: bool) -> Workspace | None:
     """`path` is from the server's root. `folder` is the notebook's, in which its kernel starts."""
     try:
         workspace = find_workspace()
     except WorkspaceError:
         return None
-    is_own = len(path.parts) == 2 or ownership.is_own(workspace)
-    return workspace if is_own and folder.resolve() == workspace.lessons.resolve() else None
+    depths = {workspace.lessons.resolve(): 2}
+    depths |= {workspace.root.resolve(): 1} if may_be_on_top else {}
+    is_own = len(path.parts) == depths.get(folder) or ownership.is_own(workspace)
+    return workspace if is_own and folder in depths else None
 
 
 def _steps(workspace: Workspace, lesson: Lesson, *, is_fresh: bool) -> list[Step]:
-    given = {source_of(cell) for cell in renewing.installed(workspace, lesson)["cells"]}
+    given = {"save_or_load()"}
+    if is_installed := lesson in LESSONS:
+        given = {source_of(cell) for cell in renewing.installed(workspace, lesson)["cells"]}
     code = [cell for cell in page.cells.values() if cell["cell_type"] == "code"]
     files, progress = workspace.read_katas(), _shown.progress
     has_moved, _shown.files = files != _shown.files, files
-    if has_moved or is_fresh:
+    if is_installed and (has_moved or is_fresh):
         progress = _progress(workspace, files)
     has_progressed, _shown.progress = progress != _shown.progress, progress
     own_cells = _kata_cells(code)
@@ -120,6 +134,8 @@ def _steps(workspace: Workspace, lesson: Lesson, *, is_fresh: bool) -> list[Step
             step = {"clear": True} if is_fresh else {}  # a copy keeps the code that it was made for
         elif kata:
             step = _kata_step(workspace, kata, cell, is_fresh=is_fresh, has_moved=has_moved)
+        elif cell["id"] == SET_UP and not is_installed:
+            step = {"run": "save_or_load()"} if is_fresh else {}
         elif source in given and _PROGRESS.search(source):
             is_due = is_fresh or (has_progressed and not own_tables.is_in_play(cell["id"]))
             step = {"run": source} if is_due else {}
@@ -151,9 +167,10 @@ def _kata_cells(code: list[Cell]) -> dict[str, Kata]:
         if found and (found[0].name not in ids or cell["id"] == f"kata-{found[0].name}"):
             ids[found[0].name] = cell["id"]
     for cell in code:  # which may have lost its first line
-        if (name := cell["id"].removeprefix("kata-")) in KATAS and cell["id"] not in ids.values():
+        name = cell["id"].removeprefix("kata-")
+        if name != cell["id"] and name in ANY_KATA and cell["id"] not in ids.values():
             ids.setdefault(name, cell["id"])
-    found_ids = {cell_id: KATAS[name] for name, cell_id in ids.items()}
+    found_ids = {cell_id: ANY_KATA[name] for name, cell_id in ids.items()}
     return found_ids | {cell_id: cell.kata for cell_id, cell in kata_card.pressed.items()}
 
 

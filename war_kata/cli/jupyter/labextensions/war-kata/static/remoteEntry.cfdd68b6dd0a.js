@@ -161,6 +161,8 @@
   };
 
   // extension/lesson.ts
+  var LESSON = /(^|\/)lessons\/[^/]+\.ipynb$/;
+  var ASSIGNMENT = "assignment";
   var WIDGET = "application/vnd.jupyter.widget-view+json";
   var TYPED = "war_kata_typed";
   var FOREIGN = "This notebook is not in a course of yours, so nothing has run by itself. If it is yours, run one of its kata cells.";
@@ -179,8 +181,10 @@
         panel.model?.cells.changed.connect(() => this.watchTyping());
         return session.ready.then(() => this.update());
       });
+      const listenTo = (connection) => connection?.anyMessage.connect((kernel, message) => this.overhear(kernel, message));
+      listenTo(session.session?.kernel);
       session.kernelChanged.connect((_, { newValue }) => {
-        newValue?.anyMessage.connect((kernel, message) => this.overhear(kernel, message));
+        listenTo(newValue);
         this.restart();
       });
       session.statusChanged.connect((_, status) => {
@@ -328,8 +332,10 @@
       event.preventDefault();
       void this.app.commands.execute("docmanager:open", { path: this.folder() + name });
     }
-    /** A lesson may have been renamed or copied. Any other notebook is only saved. */
+    /** A lesson may have been renamed or copied. Any other but an assignment is only saved. */
     isOfTheCourse() {
+      if (this.cell(ASSIGNMENT)) return true;
+      if (!LESSON.test(this.panel.context.path)) return false;
       const hasKata = this.panel.content.widgets.some(({ model }) => model.id.startsWith("kata-"));
       return hasKata || /\/(\d\d|P)-[a-z-]+\.ipynb$/.test(this.panel.context.path);
     }
@@ -354,7 +360,6 @@
   }
 
   // extension/index.ts
-  var LESSON = /(^|\/)lessons\/[^/]+\.ipynb$/;
   var IS_SAVED = /(^|\/)(lessons\/[^/]+|katas\/[^/]+\.py)$/;
   var FIRST_LESSON = "lessons/00-meet-marty.ipynb";
   function activate(app) {
@@ -365,16 +370,19 @@
     for (const factory of ["Notebook", "Editor"]) {
       app.docRegistry.addWidgetExtension(factory, {
         createNew(widget, context) {
+          const watch = () => {
+            const saver = Saver.of(context, app);
+            if (factory !== "Notebook") return;
+            lessons.set(widget, new Lesson(app, widget, saver));
+            widget.disposed.connect(() => lessons.delete(widget));
+          };
           if (!IS_SAVED.test(context.path)) {
             const lesson = context.path.replace(/[^/]*$/, FIRST_LESSON);
-            const save = () => Saver.of(context, app);
-            app.serviceManager.contents.get(lesson, { content: false }).then(save, () => void 0);
+            app.serviceManager.contents.get(lesson, { content: false }).then(watch, () => void 0);
             return;
           }
-          const saver = Saver.of(context, app);
+          watch();
           if (factory !== "Notebook" || !LESSON.test(context.path)) return;
-          lessons.set(widget, new Lesson(app, widget, saver));
-          widget.disposed.connect(() => lessons.delete(widget));
           if (!hasMadeRoom) void app.restored.then(() => shell.collapseLeft?.());
           hasMadeRoom = true;
         }

@@ -1,0 +1,1 @@
+"""Files of katas that are in no lesson, for `war-kata assign`."""
