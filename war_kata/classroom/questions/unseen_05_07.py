@@ -81,7 +81,7 @@ def after_match(points: list[int], team: int, result: str) -> list[int]:
     ],
     hints=[
         "`sorted` works on a string too.",
-        "There are two things to check. Join them with `and`.",
+        "Check two things, and join them with `and`.",
     ],
 )
 def is_anagram(first: str, second: str) -> bool:
@@ -110,10 +110,10 @@ def longest_wet_spell(days: list[str]) -> int:
     for day in days:
         if day == "rain":
             spell = spell + 1
+            if spell > longest:
+                longest = spell
         else:
             spell = 0
-        if spell > longest:
-            longest = spell
     return longest
 
 

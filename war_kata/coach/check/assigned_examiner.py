@@ -32,8 +32,8 @@ _PLAINLY = {
     r"\b([Oo]ne) card\b": r"\1 item",
     r"\ban empty pile": "an empty list",
     r" The (first item is the top of a pile|table sets the pace)\.": "",
-    r"`pile\[0\]`": "`items[0]`",
-    r"\.join\(pile\)`\.": ".join(items)`.",
+    r"its values, as in `pile\[": "its values, as in `items[",
+    r'brackets: `", "\.join\(pile': 'brackets: `", ".join(items',
     r"as in `deck\.": "as in `items.",
     r"a seat as if it were True or False\. But YOU is 0, and": "a number for True or False. But",
 }
