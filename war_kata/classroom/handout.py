@@ -1,5 +1,6 @@
 """The notebook that pupils are given for a teacher's own katas."""
 
+import re
 from pathlib import Path
 
 from war_kata.course.assignment import WORKED, AssignedKata, Assignment
@@ -23,7 +24,7 @@ _HAND_IN = "## Hand it in\n\nPress **Save my work**, and hand in the zip that it
 
 def handout(assignment: Assignment) -> Notebook:
     """Return the notebook. It has no line of the teacher's code."""
-    title, _, about = (assignment.about or assignment.stem).partition("\n")
+    title, _, about = _as_text(assignment.about or assignment.stem).partition("\n")
     opening = [f"# {title.rstrip('.')}", about.strip(), _TEST * assignment.is_test, _HOW]
     if assignment.given:
         constants = [f"{name} = {literal(value)}" for name, value in assignment.given.items()]
@@ -57,6 +58,13 @@ def write_handout(assignment: Assignment, folder: Path) -> tuple[Path, Path | No
     except OSError as error:
         raise WorkspaceError(f"I cannot write to {path}: {error.strerror}.") from error
     return path, copy
+
+
+def _as_text(words: str) -> str:
+    """Keep Markdown from taking `2 * 3 * 4` for italics, `<b>` for a tag or `$5` for maths."""
+    marks = {"$": "<span>$</span>", "<": "&lt;", "&": "&amp;"}
+    found = r"`[^`\n]+`|[$<&*_\[\\`]"
+    return re.sub(found, lambda m: m[0] if len(m[0]) > 1 else marks.get(m[0], f"\\{m[0]}"), words)
 
 
 def _task(number: int, kata: AssignedKata) -> str:

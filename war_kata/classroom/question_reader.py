@@ -69,6 +69,9 @@ class QuestionReader:
         """Return the file's katas, or its first fault."""
         try:
             loading = self.meter.trial(lambda: run_teachers_file(self._files, self.meter.step), ())
+            if isinstance(loading.error, NameError) and loading.error.name == "kata":
+                words = "Put the line `from war_kata import kata` above this one."
+                raise Fault(loading.lines[-1].number, words)
             names = _result(loading, 0, "The file")
             random.seed(seed)
             nodes = self._marked(names)

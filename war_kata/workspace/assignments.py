@@ -11,15 +11,16 @@ from base64 import b64decode, b64encode
 from collections.abc import Iterable
 from contextlib import suppress
 from functools import lru_cache
+from itertools import chain
 from typing import Any
 
 from war_kata.course.assignment import Assignment, Question, fault_in_name, fault_in_stem
 from war_kata.course.kata import Kata
 from war_kata.course.literals import literal
-from war_kata.course.syllabus import ANY_KATA, LESSONS, find_kata
+from war_kata.course.syllabus import ANY_KATA, ASSIGNED, LESSONS, find_kata
 from war_kata.workspace.location import Workspace, WorkspaceError
-from war_kata.workspace.notebooks import Cell, source_of
-from war_kata.workspace.renewing import read_notebook
+from war_kata.workspace.notebooks import Cell, Notebook, source_of
+from war_kata.workspace.renewing import parsed, read_notebook
 
 FORMAT = 1
 MOST_BYTES = 500_000
@@ -66,14 +67,22 @@ def assignment_in(cells: Iterable[Cell]) -> Assignment | None:
     return unpacked(found[1]) if found else None
 
 
-def enrol_all(workspace: Workspace) -> None:
-    """Learn the katas of each assignment whose notebook is in a workspace."""
+def katas_in(notebook: Notebook | None) -> list[Kata]:
+    """Return the katas that a notebook assigns. If it is damaged, its set-up cell says so."""
+    with suppress(WorkspaceError):
+        if notebook and (assignment := assignment_in(notebook["cells"])):
+            return list(assignment.katas)
+    return []
+
+
+def enrol_all(workspace: Workspace, pages: Iterable[bytes] = ()) -> None:
+    """Learn the assignments in some pages and in a workspace. A known name keeps its meaning."""
     lessons = {lesson.notebook for lesson in LESSONS}
-    for path in sorted([*workspace.root.glob("*.ipynb"), *workspace.lessons.glob("*.ipynb")]):
-        if path.name not in lessons and (notebook := read_notebook(path)):
-            with suppress(WorkspaceError):  # its own set-up cell says what is wrong
-                if assignment := assignment_in(notebook["cells"]):
-                    assignment.enrol()
+    paths = sorted([*workspace.root.glob("*.ipynb"), *workspace.lessons.glob("*.ipynb")])
+    on_disk = (read_notebook(path) for path in paths if path.name not in lessons)
+    for notebook in chain(map(parsed, pages), on_disk):
+        for kata in katas_in(notebook):
+            ASSIGNED.setdefault(kata.name, kata)
 
 
 def find_any_kata(workspace: Workspace, name: str) -> Kata:
