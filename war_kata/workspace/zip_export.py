@@ -8,8 +8,9 @@ from datetime import datetime
 from pathlib import Path
 
 from war_kata import __version__
-from war_kata.course.syllabus import KATAS
+from war_kata.course.syllabus import ANY_KATA
 from war_kata.rules.source import name_of
+from war_kata.workspace.assignments import enrol_all
 from war_kata.workspace.disk import keep_copy, locked, write_atomically
 from war_kata.workspace.history import History
 from war_kata.workspace.location import Workspace, WorkspaceError
@@ -71,8 +72,9 @@ def export(workspace: Workspace, path: Path, progress: Mapping[str, str]) -> Non
 
 
 def _history(workspace: Workspace) -> dict[str, dict[str, object]]:
+    enrol_all(workspace)
     return {
         name: {"versions": list(history.versions().values()), "passed": history.last_pass()}
-        for name in KATAS
+        for name in ANY_KATA
         if (history := History(workspace, name)).folder.exists()
     }

@@ -9,11 +9,12 @@ from tempfile import TemporaryDirectory
 from typing import Any
 
 from war_kata.course.kata import Kata
-from war_kata.course.syllabus import KATAS, LESSONS
+from war_kata.course.syllabus import ANY_KATA, LESSONS
 from war_kata.rules.source import UnreadableFile, decoded
 from war_kata.system.browser import IN_BROWSER
 from war_kata.system.screen import harmless
 from war_kata.workspace import zip_pages
+from war_kata.workspace.assignments import enrol_all
 from war_kata.workspace.blocks import definition, join, split_for
 from war_kata.workspace.disk import encoded_like, keep_copy, locked, write_together
 from war_kata.workspace.history import History
@@ -73,6 +74,7 @@ def load(
     before(workspace)
     loaded = Loaded()
     with locked(workspace):
+        enrol_all(workspace, work.pages.values())
         notes = read_notes(workspace)
         _add_hints(notes, details.get("hints"))
         pages = zip_pages.loading(workspace, work.pages)
@@ -111,7 +113,7 @@ def _text(data: bytes, name: str) -> str | None:
 def _loading(workspace: Workspace, name: str, data: bytes, loaded: Loaded) -> dict[Path, bytes]:
     """Keep what a kata file will lose, and return what to write."""
     path, text = workspace.katas / name, _text(data, name)
-    katas = [kata for kata in KATAS.values() if kata.file == name]
+    katas = [kata for kata in ANY_KATA.values() if kata.file == name]
     starter = starter_file(name) if katas else None
     before = path.read_bytes() if path.exists() else None
     old_text = starter if before is None else _text(before, name)
@@ -161,8 +163,8 @@ def _is_started(blocks: Blocks, kata: Kata) -> bool:
 
 def _add_hints(notes: Notes, hints: Any) -> None:
     for name, count in hints.items() if isinstance(hints, dict) else ():
-        if name in KATAS and type(count) is int:
-            notes.hints[name] = max(notes.hints.get(name, 0), min(count, len(KATAS[name].hints)))
+        if name in ANY_KATA and type(count) is int:
+            notes.hints[name] = max(notes.hints.get(name, 0), min(count, len(ANY_KATA[name].hints)))
 
 
 def _add_saved(notes: Notes, saved: Any, katas: list[Kata]) -> None:
@@ -175,7 +177,7 @@ def _add_history(workspace: Workspace, data: bytes) -> None:
     """The zip's versions count as older than those here, so that undo first takes back the load."""
     with suppress(ValueError, LookupError, TypeError, AttributeError, RecursionError):
         for name, stored in json.loads(data).items():
-            if name in KATAS:
+            if name in ANY_KATA:
                 history = History(workspace, name)
                 history.adopt(stored["versions"])
                 if stored["passed"] and not history.last_pass():

@@ -6,6 +6,7 @@ from pathlib import Path, PurePosixPath
 
 from war_kata.course.kata import Kata, Lesson
 from war_kata.course.syllabus import LESSONS
+from war_kata.workspace.assignments import katas_in
 from war_kata.workspace.disk import unused_path
 from war_kata.workspace.location import Workspace
 from war_kata.workspace.notebooks import as_text, code_cells, source_of
@@ -60,6 +61,8 @@ def loading(workspace: Workspace, pages: Mapping[str, bytes]) -> Pages:
             data = as_text(with_typing(installed(workspace, lesson), both)).encode()
         elif path.exists() and data == _bare(before):
             continue
+        else:
+            plan.katas += katas_in(parsed(data))
         if is_lossy:  # in a folder that JupyterLab shows
             plan.copies.append(unused_path(path.parent / "replaced", path.name))
             plan.files[plan.copies[-1]] = before
