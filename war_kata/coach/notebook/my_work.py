@@ -12,9 +12,11 @@ from IPython.display import display
 from ipywidgets import HTML, HBox
 from traitlets import Int
 
+from war_kata.coach.check.checker import check_katas
 from war_kata.coach.check.progress import Progress, keep_passes
 from war_kata.coach.notebook import markup
 from war_kata.coach.notebook.page import page
+from war_kata.course.syllabus import LESSONS
 from war_kata.system.browser import IN_BROWSER, tell_page
 from war_kata.table.controls.buttons import show_if
 from war_kata.table.controls.panel import Panel
@@ -98,7 +100,7 @@ class SaveOrLoad(Panel):
         holds = "all that you have typed in the lessons"
         holds = holds if page.lesson else "your katas, and each notebook as it was last saved"
         words = f"Look for `{name}` in your downloads. It has {holds}."
-        html = markup.prose(f"{words} Your katas: {progress.counts}.")
+        html = markup.prose(f"{words} {_counts(progress)}")
         return markup.box("passed", f"{html}If it is not there, {link}.")
 
     def _offer_to_clear(self) -> str:
@@ -118,13 +120,21 @@ class SaveOrLoad(Panel):
             sentences.append("Close any lesson that is open, without saving, and open it again.")
         progress = keep_passes(workspace)
         tell_page(passed=len(progress.named("passed")), saved=True)
-        html = "".join(map(markup.prose, [*sentences, f"Your katas: {progress.counts}."]))
+        html = "".join(map(markup.prose, [*sentences, _counts(progress)]))
         lesson = progress.lesson
         link = f'<a data-lesson href="{lesson.notebook}" {_LINK}>'
         html += f"<b>{link}Go on with lesson {lesson.number}, {escape(lesson.title)}</a></b>"
         if path and read_notebook(path) != before:
             _after_reload[self._cell_id] = markup.box("passed", html)
         return markup.box("passed", html)
+
+
+def _counts(progress: Progress) -> str:
+    """In a teacher's own notebook, it is its katas that a pupil is handing in."""
+    if page.lesson is None or page.lesson in LESSONS:
+        return f"Your katas: {progress.counts}."
+    verdicts = check_katas(page.lesson.katas, find_workspace().read_katas())
+    return f"This notebook's katas: {Progress({v.kata: v.status for v in verdicts}).counts}."
 
 
 def save_or_load() -> Panel:
