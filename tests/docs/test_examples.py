@@ -221,3 +221,15 @@ def test_adding_a_lesson_and_a_variant(clone):
     (clone / "war_kata/engine/variants/peace.py").write_text(VARIANT, encoding="utf-8")
     assert re.search("the lower takes both.*You win!", shell(play, clone), flags=re.DOTALL)
     assert " passed" in shell(test_variant, clone)
+
+
+@uses("docs/own-katas.md", "python")
+@pytest.mark.parametrize("commands", [example("docs/own-katas.md", "sh")], ids=["sh"])
+def test_a_teacher_sets_their_own_katas(code, commands, tmp_path):
+    (tmp_path / "extras.py").write_text(code, encoding="utf-8")
+    homework, test = (shell(line, tmp_path) for line in commands.splitlines())
+    assert "count_vowels: 4 examples, 1 hint" in homework
+    assert "medal_for: 10 examples, 8 kept back for marking" in test
+    assert 'VOWELS = \\"aeiou\\"' in (tmp_path / "handouts/extras.ipynb").read_text(
+        encoding="utf-8"
+    )
