@@ -150,11 +150,15 @@ def test_answers_hints_and_history_travel_in_the_zip(drop, extras, tmp_path, mon
     ASSIGNED.clear()
     home = Learner(tmp_path / "home").workspace
     monkeypatch.setenv(VARIABLE, str(home.root))
-    war_kata("import", saved)
+    write_handout(extras, home.lessons)
+    assert "replaced" not in war_kata("import", saved)  # since nothing was typed in it
     assert "is_red passes" in war_kata("check", "is_red")
     assert json.loads((home.state / "notes.json").read_text())["hints"] == {"is_red": 1}
     war_kata("undo", "is_red")
     assert ONE_OUT in (home.katas / "extras.py").read_text()
+    path = home.lessons / "extras.ipynb"
+    path.write_text(path.read_text().replace("DH", "typed at home"))
+    assert "I kept a copy: lessons/replaced/1-extras.ipynb" in war_kata("import", saved)
 
 
 def test_a_damaged_set_up_cell_says_so(drop, extras, notebook):  # noqa: F811

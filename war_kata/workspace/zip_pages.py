@@ -7,10 +7,12 @@ from pathlib import Path, PurePosixPath
 from war_kata.course.kata import Kata, Lesson
 from war_kata.course.syllabus import LESSONS
 from war_kata.workspace.assignments import katas_in
+from war_kata.workspace.cells import cell_source
 from war_kata.workspace.disk import unused_path
 from war_kata.workspace.location import Workspace
 from war_kata.workspace.notebooks import as_text, code_cells, source_of
 from war_kata.workspace.renewing import Typing, installed, parsed, typing_in, with_typing
+from war_kata.workspace.starters import starter
 from war_kata.workspace.zip_format import is_page
 
 _LESSONS = {f"lessons/{lesson.notebook}": lesson for lesson in LESSONS}
@@ -61,8 +63,10 @@ def loading(workspace: Workspace, pages: Mapping[str, bytes]) -> Pages:
             data = as_text(with_typing(installed(workspace, lesson), both)).encode()
         elif path.exists() and data == _bare(before):
             continue
-        else:
-            plan.katas += katas_in(parsed(data))
+        elif assigned := katas_in(parsed(data)):
+            plan.katas += assigned
+            kept = _sources(data) | {cell_source(kata, starter(kata)).strip() for kata in assigned}
+            is_lossy = bool(before) and not (parsed(before) and _sources(before) <= kept)
         if is_lossy:  # in a folder that JupyterLab shows
             plan.copies.append(unused_path(path.parent / "replaced", path.name))
             plan.files[plan.copies[-1]] = before
@@ -78,6 +82,10 @@ def _typing(workspace: Workspace, lesson: Lesson, data: bytes) -> Typing:
 
 def _texts(typing: Typing) -> set[str]:
     return {source_of(cell) for cell in typing.cells}
+
+
+def _sources(data: bytes) -> set[str]:
+    return {source_of(cell).strip() for cell in (parsed(data) or {}).get("cells", ())}
 
 
 def _bare(data: bytes) -> bytes:
