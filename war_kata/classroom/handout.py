@@ -62,7 +62,7 @@ def write_handout(assignment: Assignment, folder: Path) -> tuple[Path, Path | No
 
 def _as_text(words: str) -> str:
     """Keep Markdown from taking `2 * 3 * 4` for italics, `<b>` for a tag or `$5` for maths."""
-    marks = {"$": "<span>$</span>", "<": "&lt;", "&": "&amp;"}
+    marks = {"$": r"\\$", "<": "&lt;", "&": "&amp;"}
     found = r"`[^`\n]+`|[$<&*_\[\\`]"
     return re.sub(found, lambda m: m[0] if len(m[0]) > 1 else marks.get(m[0], f"\\{m[0]}"), words)
 

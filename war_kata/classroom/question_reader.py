@@ -82,7 +82,7 @@ class QuestionReader:
         tasks = [ast.get_docstring(node) or "" for node in nodes]
         told = " ".join([about, *tasks, *(hint for one in questions for hint in one.hints)])
         given, notes = _given(told, names, {node.name for node in nodes})
-        stem = self._file.removesuffix(".py")
+        stem = self._file.rpartition(".")[0]
         return Reading(Assignment(stem, questions, given, about=about), self._lines, notes)
 
     def _marked(self, names: dict[str, Any]) -> list[ast.FunctionDef]:

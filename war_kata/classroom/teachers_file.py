@@ -60,7 +60,7 @@ def _source(path: Path) -> KataFiles:
     if not path.is_file():
         names = " and ".join(shipped_names())
         raise Fault(0, f"There is no such file. Those that come with War Kata are {names}.")
-    if path.suffix != ".py":
+    if path.suffix.lower() != ".py":
         raise Fault(0, "Your katas must be in a Python file, whose name ends in .py.")
     if words := fault_in_stem(path.stem):
         raise Fault(0, f"{words} Rename it.")
