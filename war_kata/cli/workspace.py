@@ -1,7 +1,9 @@
 """The commands `start`, `export` and `import`."""
 
+import sys
 from argparse import ArgumentParser, Namespace
 from collections.abc import Callable
+from contextlib import suppress
 from pathlib import Path
 from textwrap import indent
 
@@ -11,6 +13,7 @@ from war_kata.cli.shell import command
 from war_kata.coach.check.progress import Progress, keep_passes
 from war_kata.workspace.location import Workspace, find_workspace
 from war_kata.workspace.making import start
+from war_kata.workspace.notes import keep_name, peek_notes, tidy_name
 from war_kata.workspace.zip_export import export, zip_name
 from war_kata.workspace.zip_import import load
 
@@ -24,6 +27,7 @@ def add_commands(add_command: Callable[..., ArgumentParser]) -> None:
     out.add_argument(
         "file", nargs="?", type=Path, default=Path(), metavar="FILE", help="such as ann-lee.zip"
     )
+    out.add_argument("--name", help="your name, for a teacher. It is remembered for next time")
     out.set_defaults(run=_export)
     back = add_command("import", help="load your work from a zip")
     back.add_argument("file", type=Path, metavar="FILE")
@@ -55,16 +59,34 @@ def _start(console: Console, args: Namespace) -> int:
     return 0
 
 
+def _ask_name() -> str | None:
+    """Ask only a person, so that a script never waits."""
+    if not all(stream and stream.isatty() for stream in (sys.stdin, sys.stdout)):
+        return None
+    with suppress(EOFError):
+        return input("Your first and last name, for a teacher (or just Enter, for none): ")
+    return None
+
+
 def _export(console: Console, args: Namespace) -> int:
+    workspace = find_workspace()
+    known = peek_notes(workspace).name
+    typed = _ask_name() if args.name is None and known is None else args.name
+    name = known if typed is None else tidy_name(typed)
     path: Path = args.file.expanduser()
     if path.is_dir():
-        path /= zip_name()
+        path /= zip_name(name)
     elif path.suffix.lower() != ".zip":
         path = path.with_name(f"{path.name}.zip")
-    workspace = find_workspace()
     progress = Progress.of(workspace.read_katas())
-    export(workspace, path, progress.statuses)
+    export(workspace, path, progress.statuses, name)
+    if name is not None and name != known:
+        keep_name(workspace, name)
     console.print(f"Saved {path.resolve()}\nYour katas: {progress.counts}.")
+    if name:
+        console.print(f"It has your name in it: {name}.")
+    elif name is None:
+        console.print('To hand it in, save it with your name: add --name "First Last".')
     return 0
 
 

@@ -9,20 +9,21 @@ from tempfile import TemporaryDirectory
 from typing import Any
 
 from war_kata.course.kata import Kata
-from war_kata.course.syllabus import KATAS, LESSONS
+from war_kata.course.syllabus import ANY_KATA, LESSONS
 from war_kata.rules.source import UnreadableFile, decoded
 from war_kata.system.browser import IN_BROWSER
 from war_kata.system.screen import harmless
 from war_kata.workspace import zip_pages
+from war_kata.workspace.assignments import enrol_all
 from war_kata.workspace.blocks import definition, join, split_for
 from war_kata.workspace.disk import encoded_like, keep_copy, locked, write_together
 from war_kata.workspace.history import History
 from war_kata.workspace.location import Workspace, WorkspaceError
 from war_kata.workspace.merging import Blocks, clashes, excerpt, merge
-from war_kata.workspace.notes import Notes, notes_file, read_notes
+from war_kata.workspace.notes import Notes, name_in, notes_file, read_notes
 from war_kata.workspace.renewing import fill_kata_cells, renew
 from war_kata.workspace.starters import starter_file
-from war_kata.workspace.zip_format import BadWork, read_zip, unpack
+from war_kata.workspace.zip_format import BadWork, kata_file_of, read_zip, unpack
 
 
 @dataclass
@@ -34,6 +35,9 @@ class Loaded:
     kept: list[str] = field(default_factory=list)  # katas begun here, but not in the zip
     has_copies: bool = False
     page_copies: list[str] = field(default_factory=list)
+    renamed: dict[str, str] = field(default_factory=dict)  # as in {"Deck.py": "deck.py"}
+    spares: list[str] = field(default_factory=list)  # named like a kata file that has other work
+    name: str = ""  # the learner's, if the zip has changed it
 
     @property
     def sentences(self) -> list[str]:
@@ -41,6 +45,17 @@ class Loaded:
         said = [f"Loaded {harmless(', '.join(self.files))}."]
         if not self.files:
             said = ["Everything in that zip is here already."]
+        said += [
+            harmless(f"The zip's {old} is called {new} here, which is the name that I check.")
+            for old, new in self.renamed.items()
+        ]
+        said += [
+            harmless(f"I do not check {spare}, since its katas are read from {file}.")
+            for spare in self.spares
+            if (file := kata_file_of(spare))
+        ]
+        if self.name:
+            said.append(f"Your work is now saved under the zip's name, {self.name}.")
         if self.replaced:
             command = "" if IN_BROWSER else f", or run `war-kata undo {self.replaced[0]}`"
             said.append(
@@ -67,19 +82,24 @@ def load(
     try:
         work = unpack(read_zip(source) if isinstance(source, Path) else source)
         details = work.details()
-        _try_names([*work.files, *work.pages])
+        code = _rightly_named(work.files, loaded := Loaded())
+        _try_names([*code, *work.pages])
     except BadWork as error:
         raise WorkspaceError(f"I cannot load {name}, so nothing has changed. {error}") from error
     before(workspace)
-    loaded = Loaded()
     with locked(workspace):
+        enrol_all(workspace, work.pages.values())
         notes = read_notes(workspace)
         _add_hints(notes, details.get("hints"))
+        if (owner := name_in(details)) and owner != notes.name:
+            notes.name = loaded.name = owner
+        elif notes.name is None:
+            notes.name = owner
         pages = zip_pages.loading(workspace, work.pages)
         _add_saved(notes, details.get("saved"), pages.katas)
         _add_history(workspace, work.history)
         files = notes_file(workspace, notes) | pages.files
-        for file, data in sorted(work.files.items()):
+        for file, data in sorted(code.items()):
             files |= _loading(workspace, file, data, loaded)
         write_together(files)
     loaded.files += pages.loaded
@@ -89,6 +109,19 @@ def load(
             renew(workspace, lesson)
         fill_kata_cells(workspace, lesson)
     return loaded
+
+
+def _rightly_named(files: dict[str, bytes], loaded: Loaded) -> dict[str, bytes]:
+    """Take `Deck.py` or `deck (1).py` for `deck.py`, unless the zip has work under that name."""
+    named = dict(files)
+    for name in sorted(files, reverse=True):
+        if (file := kata_file_of(name)) is None or file == name:
+            continue
+        if file in named and _text(named[file], file) != starter_file(file):
+            loaded.spares.append(name)
+        else:
+            named[file], loaded.renamed[name] = named.pop(name), file
+    return named
 
 
 def _try_names(names: Iterable[str]) -> None:
@@ -111,7 +144,7 @@ def _text(data: bytes, name: str) -> str | None:
 def _loading(workspace: Workspace, name: str, data: bytes, loaded: Loaded) -> dict[Path, bytes]:
     """Keep what a kata file will lose, and return what to write."""
     path, text = workspace.katas / name, _text(data, name)
-    katas = [kata for kata in KATAS.values() if kata.file == name]
+    katas = [kata for kata in ANY_KATA.values() if kata.file == name]
     starter = starter_file(name) if katas else None
     before = path.read_bytes() if path.exists() else None
     old_text = starter if before is None else _text(before, name)
@@ -161,8 +194,8 @@ def _is_started(blocks: Blocks, kata: Kata) -> bool:
 
 def _add_hints(notes: Notes, hints: Any) -> None:
     for name, count in hints.items() if isinstance(hints, dict) else ():
-        if name in KATAS and type(count) is int:
-            notes.hints[name] = max(notes.hints.get(name, 0), min(count, len(KATAS[name].hints)))
+        if name in ANY_KATA and type(count) is int:
+            notes.hints[name] = max(notes.hints.get(name, 0), min(count, len(ANY_KATA[name].hints)))
 
 
 def _add_saved(notes: Notes, saved: Any, katas: list[Kata]) -> None:
@@ -175,7 +208,7 @@ def _add_history(workspace: Workspace, data: bytes) -> None:
     """The zip's versions count as older than those here, so that undo first takes back the load."""
     with suppress(ValueError, LookupError, TypeError, AttributeError, RecursionError):
         for name, stored in json.loads(data).items():
-            if name in KATAS:
+            if name in ANY_KATA:
                 history = History(workspace, name)
                 history.adopt(stored["versions"])
                 if stored["passed"] and not history.last_pass():
