@@ -12,7 +12,7 @@ from typing import Any
 
 from rich.console import Console
 
-from war_kata.cli.game_flags import add_game_flags, game_options
+from war_kata.cli.game_flags import add_game_flags, count, game_options, game_variant
 from war_kata.lab import odds
 from war_kata.lab.batches import Interrupted, simulate
 from war_kata.lab.simulation import Simulation
@@ -45,11 +45,6 @@ def add_commands(add_command: Callable[..., ArgumentParser]) -> None:
         question.add_argument("--json", action="store_true", help="print the odds as JSON")
 
 
-def count(text: str) -> int:
-    """Read a whole number, which may have commas between its thousands."""
-    return int(text.replace(",", "_"))
-
-
 def _simulate(console: Console, args: Namespace) -> int:
     # Before the run, so that a slip in a file's name does not waste it.
     if args.plot and args.plot.suffix.lower() not in IMAGES:
@@ -60,7 +55,7 @@ def _simulate(console: Console, args: Namespace) -> int:
         _check_writable(path)
 
     try:
-        run = simulate(args.variant, args.games, workers=args.workers, **game_options(args))
+        run = simulate(game_variant(args), args.games, workers=args.workers, **game_options(args))
     except Interrupted as stop:
         print(stop, file=sys.stderr)
         if stop.so_far:

@@ -7,7 +7,7 @@ from contextlib import suppress
 
 from rich.console import Console
 
-from war_kata.cli.game_flags import add_game_flags, game_options
+from war_kata.cli.game_flags import add_game_flags, game_options, game_variant
 from war_kata.engine.game import Game
 from war_kata.table.controls import terminal
 
@@ -22,9 +22,10 @@ def add_commands(add_command: Callable[..., ArgumentParser]) -> None:
 
 
 def _play(console: Console, args: Namespace) -> int:
+    variant, options = game_variant(args), game_options(args)
     if args.json:
-        print(json.dumps(Game(args.variant, **game_options(args)).run().as_json()))
+        print(json.dumps(Game(variant, **options).run().as_json()))
     else:
         with suppress(SystemExit):  # how Rich takes a closed pipe, which is no failure
-            terminal.play(args.variant, game_options(args), console, auto=args.auto)
+            terminal.play(variant, options, console, auto=args.auto)
     return 0

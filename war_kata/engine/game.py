@@ -1,19 +1,36 @@
 """`Game`: a variant, its options and a deal, ready to be played."""
 
 import random
+import reprlib
 from collections import deque
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Sequence, Sized
 from typing import Any
 
 from war_kata.cards import Card, Pile, parse_piles
 from war_kata.engine.choices import Choice
 from war_kata.engine.events import Event, GameOver, Result
-from war_kata.engine.options import OptionError, Options, check_choice, check_number
+from war_kata.engine.options import (
+    GOALS,
+    MAX_CARDS,
+    PICKUPS,
+    SURRENDERS,
+    OptionError,
+    Options,
+    check_number,
+    meant,
+)
 from war_kata.engine.play import Play
-from war_kata.engine.strategies import PERSON, consult, read_strategies
-from war_kata.engine.variants import VARIANTS
+from war_kata.engine.strategies import PERSON, STRATEGIES, consult, read_strategies
+from war_kata.engine.variants import VARIANTS, read_variant
 from war_kata.rules.dealer import MAX_SEED
 from war_kata.rules.rulebook import Rulebook, reference_rules
+
+_WORDS = {
+    "pickup": PICKUPS,
+    "goal": GOALS,
+    "surrender": SURRENDERS,
+    "strategy": (*STRATEGIES, PERSON),
+}
 
 
 class Game:
@@ -32,13 +49,12 @@ class Game:
         rules: Rulebook | None = None,
         **options: Any,
     ) -> None:
-        check_choice("variant", variant, VARIANTS)
-        self.variant = variant
-        self.kind = kind = VARIANTS[variant]
+        self.variant = read_variant(variant)
+        self.kind = kind = VARIANTS[self.variant]
         self.piles = None if piles is None else self._read_piles(piles, options.get("players"))
         if self.piles:
             options["players"] = len(self.piles)
-        self.options = _read_options(kind, options)
+        self.options = _read_options(kind, as_meant(options))
         self.strategies = (
             read_strategies(self.options.strategy, self.options.players, kind.CHOICES)
             if kind.CHOICES
@@ -82,14 +98,30 @@ class Game:
             many = " or ".join(map(str, kind.PLAYERS))
             raise OptionError(
                 f"piles must be {many} piles, one for each player, "
-                f'written like "A 10 7", not {piles!r}.'
+                f'written like "A 10 7", not {reprlib.repr(piles)}.'
             )
         if players not in (None, len(piles)):
             raise OptionError(f"players is {players!r}, but there are {len(piles)} piles.")
-        cards = parse_piles(piles)
+        # Reading takes time, so what is far too long is refused unread.
+        is_long = sum(len(pile) for pile in piles if isinstance(pile, Sized)) > 40 * MAX_CARDS
+        if is_long or sum(map(len, cards := parse_piles(piles))) > MAX_CARDS:
+            raise OptionError(f"These piles are too long. They may hold {MAX_CARDS} cards in all.")
         if problem := kind.check_piles(cards):
             raise OptionError(f"These piles will not do for {self.variant}: {problem}.")
         return cards
+
+
+def as_meant(options: dict[str, Any]) -> dict[str, Any]:
+    """Return the options, with each word such as "Winner" in its standard spelling."""
+
+    def spelt(value: Any, words: Sequence[str]) -> Any:
+        if type(value) in (list, tuple):
+            return type(value)(meant(item, words) or item for item in value)
+        return meant(value, words) or value
+
+    return options | {
+        name: spelt(options[name], _WORDS[name]) for name in _WORDS if name in options
+    }
 
 
 def _read_options(variant: type[Play], given: dict[str, Any]) -> Options:

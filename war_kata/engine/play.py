@@ -24,6 +24,7 @@ class Play(ABC):
 
     NAME: ClassVar[str]  # as `Game` takes it
     TITLE: ClassVar[str]
+    ALIASES: ClassVar[tuple[str, ...]] = ()  # what else people call it
     PLACE: ClassVar[int]  # in lists of games
     # A few sentences. In braces are `o`, for the options, and what `terms` gives.
     HOW_TO_PLAY: ClassVar[tuple[str, ...]]

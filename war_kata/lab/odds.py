@@ -4,7 +4,7 @@ from fractions import Fraction
 from math import comb, prod
 
 from war_kata.cards import RANKS, SUITS
-from war_kata.engine.options import OptionError, check_choice, check_number
+from war_kata.engine.options import OptionError, check_number, read_choice
 
 
 def house_edge(
@@ -21,8 +21,8 @@ def house_edge(
     """
     check_number("decks", decks, 1, 8)
     check_number("ranks", ranks, 2)
-    check_choice("surrender", surrender, ("all", "half"))
-    check_choice("strategy", strategy, ("always", "never"))
+    surrender = read_choice("surrender", surrender, ("all", "half"))
+    strategy = read_choice("strategy", strategy, ("always", "never"))
     if not isinstance(bonus, bool):
         raise OptionError(f"bonus must be True or False, not {bonus!r}.")
 

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any, cast
 from war_kata.cards import MARTY, YOU, Seat
 from war_kata.engine.events import End
 from war_kata.engine.game import Game
-from war_kata.engine.options import OptionError, check_choice, check_number
+from war_kata.engine.options import OptionError, check_number, read_choice
 from war_kata.lab import summary, svg_plots
 from war_kata.lab.charts import Bars, Histogram
 from war_kata.lab.distribution import mean, median
@@ -76,7 +76,7 @@ class Simulation:
 
     def deal(self, which: str) -> dict[str, Any]:
         """Return the "longest", "shortest" or an "endless" game, for `Table(**deal)`."""
-        check_choice("The deal", which, RECORDS)
+        which = read_choice("The deal", which, RECORDS)
         if which not in self.seeds:
             kind = "was endless" if which == "endless" else "came to an end"
             raise OptionError(f"There is no {which} deal: none of these games {kind}.")
@@ -96,9 +96,8 @@ class Simulation:
             "wars": Histogram("How many wars they have", "Wars", self.wars),
             "aces": Bars("Marty's wins, by his aces", "Aces dealt to Marty", "Games won", aces),
         }
-        for name in panels:
-            check_choice("A panel", name, charts)
-        chosen = [charts[name] for name in panels] or [c for c in charts.values() if c.values]
+        chosen = [charts[read_choice("A panel", name, charts)] for name in panels]
+        chosen = chosen or [chart for chart in charts.values() if chart.values]
         if IN_BROWSER:
             return cast("Figure", svg_plots.plot(self.title, chosen))  # it can only show itself
         from war_kata.lab.plots import plot  # here, because Matplotlib is slow

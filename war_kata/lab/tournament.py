@@ -10,6 +10,8 @@ from war_kata.engine.options import OptionError, check_number
 from war_kata.lab.rates import wilson
 from war_kata.rules.dealer import splitmix64
 
+MOST_GAMES = 1_000_000
+
 
 @dataclass(frozen=True, repr=False)
 class Standing:
@@ -64,8 +66,9 @@ def tournament(
     **options: Any,
 ) -> Standing:
     """Play a strategy against another, moving it one seat along for each new deal."""
-    check_number("games", games, 1)
-    players = Game(variant, seed=seed, strategy=strategy, **options).options.players
+    check_number("games", games, 1, MOST_GAMES)
+    game = Game(variant, seed=seed, strategy=strategy, **options)
+    variant, players = game.variant, game.options.players
     if players == 1:
         raise OptionError(f"{variant} has one player, and so no tournament. Use simulate instead.")
     wins = 0

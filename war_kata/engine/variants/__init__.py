@@ -3,6 +3,7 @@
 from importlib import import_module
 from pkgutil import iter_modules
 
+from war_kata.engine.options import meant, read_choice
 from war_kata.engine.play import Play
 
 _KINDS = dict.fromkeys(
@@ -14,3 +15,20 @@ _KINDS = dict.fromkeys(
 VARIANTS: dict[str, type[Play]] = {
     kind.NAME: kind for kind in sorted(_KINDS, key=lambda kind: kind.PLACE)
 }
+# Any of these may be typed, with or without "War" after it.
+_SPELLINGS = {
+    spelling + ending: name
+    for name, kind in VARIANTS.items()
+    for spelling in (name, kind.TITLE, *vars(kind).get("ALIASES", ()))
+    for ending in ("", " War")
+}
+
+
+def find_variant(typed: object) -> str | None:
+    """Return the name of the variant that was meant by a name, a title or an alias, if any was."""
+    return _SPELLINGS.get(meant(typed, _SPELLINGS) or "")
+
+
+def read_variant(typed: object) -> str:
+    """Return the name of the variant that was meant, or refuse it."""
+    return read_choice("variant", find_variant(typed) or typed, VARIANTS)

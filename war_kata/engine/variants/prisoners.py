@@ -14,6 +14,7 @@ class Prisoners(Traditional):
 
     NAME = "prisoners"
     TITLE = "Prisoners"
+    ALIASES = ("Prisoner", "Prisoners of War")
     PLACE = 10
     HOW_TO_PLAY = (
         f"{BATTLE} A tie is war.",

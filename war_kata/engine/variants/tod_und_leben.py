@@ -14,6 +14,7 @@ class TodUndLeben(Battles):
 
     NAME = "tod-und-leben"
     TITLE = "Tod und Leben"
+    ALIASES = ("Death and Life", "Life and Death")
     PLACE = 6
     HOW_TO_PLAY = (
         "You have 16 cards each, from 7 to ace, and play through them once.",

@@ -55,6 +55,7 @@ class Pyanitsa(Traditional):
 
     NAME = "pyanitsa"
     TITLE = "P'yanitsa"
+    ALIASES = ("Pianitsa", "Пьяница", "Drunkard", "The Drunkard")
     PLACE = 7
     HOW_TO_PLAY = (
         f"{BATTLE} But a six beats an ace.",
