@@ -62,19 +62,25 @@ class Choice(Event):
         """Answer, or raise ChoiceError and change nothing."""
         if self.is_made:
             raise ChoiceError("That choice has been made already.")
-        # The types must agree too, or True would pass for seat 1.
-        kinds = {int} if isinstance(self.options, range) else set(map(type, self.options))
-        if type(answer) not in kinds or answer not in self.options:
-            raise ChoiceError(f"{self.kind} cannot be {answer!r}: {self._reason()}.")
+        check_answer(answer, self.kind, self.options, self.view.card)
         self._answers.append(answer)
 
-    def _reason(self) -> str:
-        if self.kind is Kind.BET:
-            return f"a bet is an even number of chips, from {self.options[0]} to {self.options[-1]}"
-        reasons = {
-            Kind.STEAL: f"{self.view.card} can only steal a pile whose top card it matches",
-            Kind.TOP_CARD: "only a card that was just won can go on top",
-            Kind.CAPTURE: "a prisoner must be another seat's face-up card from this round",
-        }
-        allowed = ", ".join(map(repr, self.options))
-        return f"{reasons.get(self.kind, 'this is a yes or a no')}, so choose from {allowed}"
+
+def check_answer(answer: Any, kind: Kind, options: Sequence[Any], card: Card | None) -> None:
+    """Raise ChoiceError, unless the answer is one of the options."""
+    # The types must agree too, or True would pass for seat 1.
+    types = [int] if isinstance(options, range) else map(type, options)
+    if type(answer) not in types or answer not in options:
+        raise ChoiceError(f"{kind} cannot be {answer!r}: {_reason(kind, options, card)}.")
+
+
+def _reason(kind: Kind, options: Sequence[Any], card: Card | None) -> str:
+    if kind is Kind.BET:
+        return f"a bet is an even number of chips, from {options[0]} to {options[-1]}"
+    reasons = {
+        Kind.STEAL: f"{card} can only steal a pile whose top card it matches",
+        Kind.TOP_CARD: "only a card that was just won can go on top",
+        Kind.CAPTURE: "a prisoner must be another seat's face-up card from this round",
+    }
+    allowed = ", ".join(map(repr, options))
+    return f"{reasons.get(kind, 'this is a yes or a no')}, so choose from {allowed}"

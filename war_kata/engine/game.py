@@ -2,13 +2,13 @@
 
 import random
 import reprlib
-from collections import deque
 from collections.abc import Iterator, Sequence, Sized
+from functools import cache, partial
 from typing import Any
 
 from war_kata.cards import Card, Pile, parse_piles
 from war_kata.engine.choices import Choice
-from war_kata.engine.events import Event, GameOver, Result
+from war_kata.engine.events import Event, Result
 from war_kata.engine.options import (
     GOALS,
     MAX_CARDS,
@@ -20,7 +20,7 @@ from war_kata.engine.options import (
     meant,
 )
 from war_kata.engine.play import Play
-from war_kata.engine.strategies import PERSON, STRATEGIES, consult, read_strategies
+from war_kata.engine.strategies import PERSON, STRATEGIES, consult, decide, read_strategies
 from war_kata.engine.variants import VARIANTS, read_variant
 from war_kata.rules.dealer import MAX_SEED
 from war_kata.rules.rulebook import Rulebook, reference_rules
@@ -77,13 +77,18 @@ class Game:
 
     def run(self) -> Result:
         """Play the game to its end."""
+        return self.unwatched().finish()
+
+    def unwatched(self) -> Play:
+        """Deal the game for a caller that wants only its result, which `finish` then gives."""
         if any(strategy is PERSON for strategy in self.strategies):
             raise OptionError(
                 f"strategy {PERSON!r} needs somebody to answer, so run() cannot play it."
             )
-        [last] = deque(self, maxlen=1)
-        assert isinstance(last, GameOver)
-        return last.result
+        rules = quick_rules() if self.rules is reference_rules() else self.rules
+        play = self.kind(rules, self.options, self.piles, self.seed)
+        play.deciders = [partial(decide, strategy) for strategy in self.strategies]
+        return play
 
     def __repr__(self) -> str:
         options = {name: getattr(self.options, name) for name in self.kind.OPTIONS}
@@ -109,6 +114,13 @@ class Game:
         if problem := kind.check_piles(cards):
             raise OptionError(f"These piles will not do for {self.variant}: {problem}.")
         return cards
+
+
+@cache
+def quick_rules() -> Rulebook:
+    """Return the reference rules, with a memory for each answer about one card or two."""
+    remembered = ("card_value", "joker_value", "syrian_value", "battle", "automatic_battle")
+    return Rulebook(own=remembered, wrap=lambda _name, rule: cache(rule))
 
 
 def as_meant(options: dict[str, Any]) -> dict[str, Any]:

@@ -1,7 +1,9 @@
 """A game in progress: where the cards are, and the loop of rounds that every variant shares."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Generator, Iterable, Iterator, Sequence, Set
+from collections import deque
+from collections.abc import Callable, Generator, Iterable, Iterator, Sequence, Set
+from functools import partial
 from typing import Any, ClassVar, Literal
 
 from war_kata.cards import FACE_DOWN, JOKER, MARTY, RANKS, SUITS, YOU, Card, Pile, Seat, rank_part
@@ -13,7 +15,8 @@ from war_kata.rules.rulebook import Rulebook
 
 Steps = Generator[Event, None, Result | None]  # yields events, and returns a result to end the game
 
-_NO_SUITS = str.maketrans("", "", "".join(SUITS))
+_SUITS = "".join(SUITS).encode()
+_BLANK = Position((), (), (), (), 0, 0, (), (), ())
 
 
 class Play(ABC):
@@ -59,7 +62,13 @@ class Play(ABC):
         self.rounds = 0
         self.wars = 0
         self.seeds = splitmix64(seed)  # one for each shuffle after the deal
-        self._seen: set[str] = set()
+        # If nobody watches, each seat's choices go straight to its decider, and need no event.
+        self.deciders: Sequence[Callable[..., Any]] = ()
+        self.is_watched = True
+        self._seen: set[bytes] = set()
+        # Suits never matter, except to a house rule.
+        house = getattr(rules, "house", "")
+        self._ignored = b"" if house and isinstance(house, str) else _SUITS
 
     @classmethod
     def label(cls, options: Options) -> str:
@@ -110,15 +119,22 @@ class Play(ABC):
     def events(self) -> Iterator[Event]:
         """Play the game to its end."""
         yield Dealt(self.position())
-        result = None
+        result, is_fated = None, self.is_fated()
         while result is None:
             result = self.outcome()
-            if result is None and (self.rounds == MAX_ROUNDS or self._has_repeated()):
+            if result is None and (self.rounds == MAX_ROUNDS or (is_fated and self._is_repeat())):
                 result = self.result(End.ENDLESS, [])
             if result is None:
                 self.rounds += 1
                 result = yield from self.round()
         yield GameOver(self.position(), result)
+
+    def finish(self) -> Result:
+        """Play the game to its end with nobody watching, so that most events need not be made."""
+        self.is_watched = False
+        [last] = deque(self.events(), maxlen=1)
+        assert isinstance(last, GameOver)
+        return last.result
 
     @abstractmethod
     def round(self) -> Steps:
@@ -133,11 +149,14 @@ class Play(ABC):
         """End the game, with only these seats able to go on."""
         return self.result(end if seats else End.DRAW, seats)
 
-    def deal(self, seed: int) -> list[Pile]:
-        """Make, shuffle and deal the deck."""
+    def deck(self) -> Pile:
+        """Return the variant's cards, unshuffled."""
         deck = [card for card in self.rules.new_deck() if rank_part(card) in self.RANKS]
-        deck += [JOKER, JOKER] if JOKER in self.RANKS else []
-        return self.share_out(self.rules.shuffled(deck, seed))
+        return deck + [JOKER, JOKER] * (JOKER in self.RANKS)
+
+    def deal(self, seed: int) -> list[Pile]:
+        """Shuffle and deal the deck."""
+        return self.share_out(self.rules.shuffled(self.deck(), seed))
 
     def starting_points(self) -> list[int]:
         """Return each seat's points before the first round."""
@@ -151,10 +170,15 @@ class Play(ABC):
         """Join the laid cards, starting with those of one seat."""
         return self.rules.make_pot(self.laid[YOU], self.laid[MARTY], first)
 
+    def first_under(self, winner: Seat) -> Seat:
+        """Return the seat whose cards begin the pot, by `pickup`."""
+        if self.options.pickup == "loser":
+            return (winner + 1) % len(self.seats)
+        return winner if self.options.pickup == "winner" else YOU
+
     def pot(self, winner: Seat) -> Pile:
         """Return the laid cards, in the order that `pickup` gives."""
-        firsts = {"winner": winner, "loser": (winner + 1) % len(self.seats)}
-        pot = self.gather(firsts.get(self.options.pickup, YOU))
+        pot = self.gather(self.first_under(winner))
         return self.shuffled(pot) if self.options.pickup == "shuffled" else pot
 
     def shuffled(self, cards: Pile) -> Pile:
@@ -171,7 +195,9 @@ class Play(ABC):
         return Result(end, list(winners), self.rounds, self.wars, counts, points)
 
     def position(self) -> Position:
-        """Take a snapshot that later moves cannot change."""
+        """Take a snapshot that later moves cannot change. With nobody watching, it is blank."""
+        if not self.is_watched:
+            return _BLANK
         return Position(
             tuple(map(tuple, self.piles)),
             tuple(map(tuple, self.laid)),
@@ -188,7 +214,16 @@ class Play(ABC):
         self, seat: Seat, kind: Kind, options: Sequence[Any], card: Card | None = None
     ) -> Generator[Event, None, Any]:
         """Put a choice to a seat, and wait until it is made."""
-        view = View(
+        if not self.is_watched:
+            return self.deciders[seat](kind, options, card, partial(self.view, seat, card))
+        choice = Choice(self.position(), seat, kind, options, self.view(seat, card))
+        while not choice.is_made:
+            yield choice
+        return choice.answer
+
+    def view(self, seat: Seat, card: Card | None) -> View:
+        """Return all that a seat can see, as it makes a choice about a card."""
+        return View(
             seat=seat,
             round=self.rounds,
             card=card,
@@ -198,10 +233,6 @@ class Play(ABC):
             prisoners=tuple(self.prisoners),
             chips=self.points[seat],
         )
-        choice = Choice(self.position(), seat, kind, options, view)
-        while not choice.is_made:
-            yield choice
-        return choice.answer
 
     def is_fated(self) -> bool:
         """Whether no shuffle and no choice lies ahead, so that the position decides the rest."""
@@ -211,13 +242,11 @@ class Play(ABC):
         """Write down all that decides the rest of a fated game."""
         return "|".join(map("".join, self.piles))
 
-    def _has_repeated(self) -> bool:
-        if not self.is_fated():
-            return False
-        ranks = self.fate().translate(_NO_SUITS)
-        has_repeated = ranks in self._seen
-        self._seen.add(ranks)
-        return has_repeated
+    def _is_repeat(self) -> bool:
+        fate = self.fate().encode().translate(None, self._ignored)  # far quicker on bytes
+        is_repeat = fate in self._seen
+        self._seen.add(fate)
+        return is_repeat
 
 
 def card_counts(state: Play | Position) -> list[int]:

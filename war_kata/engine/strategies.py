@@ -11,7 +11,7 @@ from inspect import isfunction, signature
 from typing import Any
 
 from war_kata.cards import Card, Pile, Seat
-from war_kata.engine.choices import Choice, ChoiceError, Kind
+from war_kata.engine.choices import Choice, ChoiceError, Kind, View, check_answer
 from war_kata.engine.options import OptionError
 from war_kata.rules.rulebook import reference_rules
 
@@ -82,6 +82,7 @@ class Marty(Always):
 STRATEGIES = {"never": Never(), "always": Always(), "marty": Marty()}
 
 
+@cache
 def _value(card: Card) -> int:
     return reference_rules().joker_value(card)
 
@@ -125,25 +126,34 @@ def _check_spelling(strategy: type, kinds: Sequence[Kind]) -> None:
 
 def consult(strategy: Any, choice: Choice) -> None:
     """Have a strategy make a choice."""
-    view, options = choice.view, choice.options
+    view = choice.view
+    choice.choose(decide(strategy, choice.kind, choice.options, view.card, lambda: view))
+
+
+def decide(
+    strategy: Any, kind: Kind, options: Sequence[Any], card: Card | None, look: Callable[[], View]
+) -> Any:
+    """Return the option that a strategy picks. `look` gives the view, which takes time to make."""
     args: tuple[Any, ...]
-    match choice.kind:
-        case Kind.STEAL:
-            args = view.card, {seat: view.face_up[seat] for seat in options if seat is not None}
-        case Kind.TOP_CARD | Kind.CAPTURE:
+    match kind:
+        case "top_card" | "capture":
             args = ([card for card in options if card is not None],)
-        case Kind.BET:
-            args = options[0], view.chips
+        case "steal":
+            sizes = look().face_up
+            args = card, {seat: sizes[seat] for seat in options if seat is not None}
+        case "bet":
+            args = options[0], look().chips
         case _:
-            args = (view.card,)
-    method = getattr(strategy, choice.kind, None) or getattr(STRATEGIES["never"], choice.kind)
+            args = (card,)
+    method = getattr(strategy, kind, None) or getattr(STRATEGIES["never"], kind)
     wants_view = _wants_view(getattr(method, "__func__", method))
-    answer = method(*args, view=view) if wants_view else method(*args)
+    answer = method(*args, view=look()) if wants_view else method(*args)
     try:
-        choice.choose(answer)
+        check_answer(answer, kind, options, card)
     except ChoiceError as error:
         why = " A method that ends with no `return` gives None." * (answer is None)
         raise ChoiceError(f"{type(strategy).__name__}'s answer was refused. {error}{why}") from None
+    return answer
 
 
 @cache

@@ -1,157 +1,369 @@
-"""Two-player War, compiled by Numba. It plays the very games that the engine plays, but faster.
+"""The games without choices, played fast. They are the very games that the engine plays.
 
-Three ideas make it quick:
+This is ordinary Python, and runs as it stands. Where Numba is installed, `compiled.py` turns the
+same lines into machine code, so keep to what Numba can do: whole numbers, loops and indexes.
 
-1. A card is its rank, in one byte, and a pile is a ring of 64 bytes. Playing a card moves the
-   top along, and winning one moves the end along, so the rest of the pile never has to move.
-   Both seats always lay the same number of cards, so they share one top.
-2. A processor guesses each `if` in advance, and a wrong guess costs more than a whole battle.
-   Nobody can guess who wins a battle, so no `if` asks: see the middle of `play`.
-3. An endless game is found by Brent's method, which remembers one position and not all of them.
+Four ideas make it quick:
+
+1. No rule is worked out here. `tables.py` puts every question to the katas beforehand, such as
+   who wins with each pair of cards, and the kernel looks the answers up.
+2. A card is a small number, and a pile is a ring of places. Playing a card moves the pile's top
+   along, and winning one moves its end along, so the rest of the pile never has to move.
+3. A processor guesses each `if` in advance, and a wrong guess costs more than a whole battle.
+   Nobody can guess who wins a battle, so no `if` asks: see the middle of `fight_it_out`.
+4. An endless game is found by Brent's method, which remembers one position and not all of them.
+
+To follow a game, start at `many_games`, at the bottom.
 """
 
-from typing import Any
+from collections.abc import Callable
+from typing import NamedTuple
 
-import numpy as np
-from numba import config, njit
-from numpy.typing import NDArray
-from platformdirs import user_cache_dir
+from war_kata.cards import MARTY, YOU, Seat
+from war_kata.rules.dealer import below, random_number
 
-from war_kata.rules import dealer
+Numbers = list[int]  # or, for Numba, an array of them
+Ending = tuple[int, int, int, int]  # how a game ended, the seats that are left, rounds, and wars
 
-# Left to itself, Numba would keep its compiled code inside the installed package.
-config.CACHE_DIR = config.CACHE_DIR or user_cache_dir("war-kata")  # type: ignore[attr-defined]
+OUT_OF_CARDS, FORFEIT, TARGET, PLAYED_OUT, ENDLESS = range(5)
+NOTHING, TAKE, FIGHT = range(3)  # the moves of Syrian War
+NOBODY = 0  # a set of seats is one number, with a bit for each: 0b101 is seats 0 and 2
+WAR = 4  # in place of a winner's seat
+SPARE = 4  # the pile that is no seat's: the deck, and then the discards or the play pile
 
-Ranks = NDArray[np.uint8]
-
-WINNER, LOSER, SEAT, SHUFFLED = range(4)  # the pickup orders
-OUT_OF_CARDS, FORFEIT, DRAW, ENDLESS = range(4)  # the endings
-YOU, MARTY, NOBODY = range(3)
-
-ACE = 12  # a two is 0
-RING = 63  # `place & RING` wraps a place round to 0 … 63
+RING = 255  # `place & RING` wraps a place round to 0 … 255
+PAIR = 64  # the answer for two cards is at `first * PAIR + second`
+CROWD = 16  # and that for a card from each seat is found in the same way, in base 16
+NO_CARD = CROWD - 1
+ACES = 5  # each seat's aces are one digit of a number in base 5
 LOOK_EVERY = 260  # rounds between looks for a repeat. Most loops are a multiple of 52 rounds long
 
-random_number: Any = njit("uint64(uint64, uint64)", cache=True)(dealer.random_number)
+
+class Tables(NamedTuple):
+    """One game's rules, as numbers. A table that the game has no use for is empty."""
+
+    deck: Numbers  # before it is shuffled
+    is_ace: Numbers  # by card
+    seats: int
+    hand: int  # how many cards each seat is dealt
+    fewest: int  # the game is over when fewer seats than this can go on
+    face_down: int
+    target: int
+    limit: int  # of rounds
+    is_shuffled: bool  # whether a pot is shuffled before it is picked up
+    has_upsets: bool
+    firsts: Numbers  # by winner: the seat whose cards go under first
+    battles: Numbers  # by pair of cards: the winner, or WAR
+    pots: Numbers  # by pair of cards: both of them, in the order that they go under
+    crowds: Numbers  # by a card from each seat: the winner, or WAR
+    upsets: Numbers  # by card: whether it rescues the loser of a war, who laid it face down
+    scores: Numbers  # by wars: what a round scores
+    moves: Numbers  # by a card and the one beneath it: the move in Syrian War
+    rows: Numbers  # by card: how long a Syrian war's rows are
 
 
-@njit(cache=True)
-def shuffle(cards: Ranks, count: int, seed: np.uint64) -> None:
-    """Shuffle the first `count` cards in place, just as the dealer does."""
-    for place in range(count - 1):
-        last = np.uint64(count - 1 - place)
-        bits = random_number(seed, place) >> np.uint64(32)
-        other = bits * (last + np.uint64(1)) >> np.uint64(32)
-        cards[last], cards[other] = cards[other], cards[last]
+class Room(NamedTuple):
+    """Where a game is played. Pile `n` runs from `tops[n]` up to, but not including, `ends[n]`."""
+
+    piles: list[Numbers]
+    seen: list[Numbers]  # each pile as it once was, to notice a loop
+    tops: Numbers
+    ends: Numbers
+    points: Numbers
 
 
-@njit(cache=True)
-def has_repeated(piles: Ranks, top: int, your_end: int, seen: Ranks, remember: bool) -> bool:
-    """Compare the position with the one in `seen`, and replace that if asked to `remember`."""
-    yours = your_end - top
-    is_same = seen[52] == yours
-    for place in range(52):
-        if place < yours:
-            card = piles[YOU, (top + place) & RING]
-        else:
-            card = piles[MARTY, (top + place - yours) & RING]
-        is_same &= seen[place] == card
-        if remember:
-            seen[place] = card
-    if remember:
-        seen[52] = yours
-    return bool(is_same)
+Player = Callable[[Tables, Room, int], Ending]
 
 
-@njit(cache=True, inline="always")
-def play(
-    piles: Ranks, face_down: int, pickup: int, seed: np.uint64, limit: int, pot: Ranks, seen: Ranks
-) -> tuple[int, int, int, int]:
-    """Play one dealt game. Return its ending, its winner, its rounds and its wars.
+def play_duel(tables: Tables, room: Room, seed: int) -> Ending:
+    """Play Classic, or another game for two in which a round's winner picks up its cards."""
+    return fight_it_out(tables, room, seed, YOU, MARTY, 0, 0)
 
-    It is endless after `limit` rounds. `pot` and `seen` are room to work in.
-    """
-    top, your_end, martys_end = 0, 26, 26
-    rounds, wars = 0, 0
-    looks, next_look = 0, min(LOOK_EVERY, limit)
-    seen[52] = 0  # which matches no position, since you would have lost
-    # Whether Marty's cards go under first, when you win and when he does.
-    swap_yours, swap_martys = pickup == LOSER, pickup == WINNER
+
+def fight_it_out(
+    tables: Tables, room: Room, seed: int, you: Seat, marty: Seat, rounds: int, wars: int
+) -> Ending:
+    """Play on to the end, with two seats left. `rounds` and `wars` are those played so far."""
+    battles, pots, is_shuffled = tables.battles, tables.pots, tables.is_shuffled
+    yours, martys = room.piles[you], room.piles[marty]
+    # Both seats always lay the same number of cards, so they share one top.
+    top, your_end, martys_end = room.tops[you], room.ends[you], room.ends[marty]
+    looks, next_look = 0, min(rounds + LOOK_EVERY, tables.limit)
 
     while top != your_end and top != martys_end:
         if rounds == next_look:
             looks += 1
-            # Remember the 1st, 2nd, 4th, 8th … look. In time the gap is as long as any loop.
-            remember = looks & (looks - 1) == 0
-            is_loop = pickup != SHUFFLED and has_repeated(piles, top, your_end, seen, remember)
-            if is_loop or rounds == limit:
+            is_same = is_as_seen(yours, top, your_end, room.seen[you], looks)
+            is_same &= is_as_seen(martys, top, martys_end, room.seen[marty], looks)
+            if rounds == tables.limit or (is_same and not is_shuffled):
                 return ENDLESS, NOBODY, rounds, wars
-            next_look = min(rounds + LOOK_EVERY, limit)
-        rounds += 1
+            next_look = min(rounds + LOOK_EVERY, tables.limit)
 
-        yours, martys = piles[YOU, top & RING], piles[MARTY, top & RING]
-        if yours != martys:
-            if pickup == SHUFFLED:  # to shuffle two cards is to toss a coin
-                toss = random_number(random_number(seed, rounds - 1), 0)
-                swap_yours = swap_martys = bool(toss >> np.uint64(63) == 0)
+        # Plain battles, one after another. Most of the time is spent in this loop.
+        pair = yours[top & RING] * PAIR + martys[top & RING]
+        winner = battles[pair]
+        while winner != WAR:
+            first, second = pots[2 * pair], pots[2 * pair + 1]
+            if is_shuffled:  # to shuffle two cards is to toss a coin
+                toss = below(2, random_number(random_number(seed, rounds), 0))
+                first, second = pots[2 * pair + 1 - toss], pots[2 * pair + toss]
             # Write both cards just past the end of both piles. Only the winner's end moves on.
-            piles[YOU, your_end & RING] = martys if swap_yours else yours
-            piles[YOU, (your_end + 1) & RING] = yours if swap_yours else martys
-            piles[MARTY, martys_end & RING] = martys if swap_martys else yours
-            piles[MARTY, (martys_end + 1) & RING] = yours if swap_martys else martys
-            your_end += 2 * int(yours > martys)
+            yours[your_end & RING] = martys[martys_end & RING] = first
+            yours[(your_end + 1) & RING] = martys[(martys_end + 1) & RING] = second
+            your_end += 2 - 2 * winner
+            martys_end += 2 * winner
             top += 1
-            martys_end = 2 * top + 52 - your_end  # he has all the cards that you have not
+            rounds += 1
+            if top in (your_end, martys_end) or rounds == next_look:
+                break
+            pair = yours[top & RING] * PAIR + martys[top & RING]
+            winner = battles[pair]
+        if winner != WAR:
             continue
 
-        laid = 1
-        while yours == martys:
+        up = top  # the place of the face-up cards
+        while winner == WAR:
             wars += 1
-            laid += face_down + 1
-            you_are_short, marty_is_short = top + laid > your_end, top + laid > martys_end
-            if you_are_short and marty_is_short:
-                return DRAW, NOBODY, rounds, wars
-            if you_are_short or marty_is_short:
-                return FORFEIT, MARTY if you_are_short else YOU, rounds, wars
-            up = (top + laid - 1) & RING
-            yours, martys = piles[YOU, up], piles[MARTY, up]
+            up += tables.face_down + 1
+            if up >= your_end or up >= martys_end:
+                left = (up < your_end) << you | (up < martys_end) << marty
+                return FORFEIT, left, rounds + 1, wars
+            winner = battles[yours[up & RING] * PAIR + martys[up & RING]]
+        gap = marty - you  # so that `you + gap * winner` is the winner's seat
+        if tables.has_upsets:
+            losers, is_upset = room.piles[marty - gap * winner], 0
+            for place in range(up - tables.face_down, up):
+                is_upset |= tables.upsets[losers[place & RING]]
+            winner = winner ^ is_upset
 
-        winner = int(martys > yours)
-        first = winner if pickup == WINNER else 1 - winner if pickup == LOSER else YOU
+        laid = up + 1 - top
+        pile, end = room.piles[you + gap * winner], your_end + (martys_end - your_end) * winner
+        leader = tables.firsts[winner] != YOU  # 0 if your cards go under first, and 1 if his do
+        firsts, seconds = room.piles[you + gap * leader], room.piles[marty - gap * leader]
         for card in range(laid):
-            pot[card & RING] = piles[first & 1, (top + card) & RING]
-            pot[(laid + card) & RING] = piles[~first & 1, (top + card) & RING]
-        if pickup == SHUFFLED:
-            shuffle(pot, 2 * laid, random_number(seed, rounds - 1))
-        end = your_end + winner * (martys_end - your_end)
-        for card in range(2 * laid):
-            piles[winner, (end + card) & RING] = pot[card & RING]
+            pile[(end + card) & RING] = firsts[(top + card) & RING]
+            pile[(end + laid + card) & RING] = seconds[(top + card) & RING]
+        if is_shuffled:
+            shuffle(pile, end, 2 * laid, random_number(seed, rounds))
         your_end += 2 * laid * (1 - winner)
         martys_end += 2 * laid * winner
         top += laid
+        rounds += 1
 
-    return OUT_OF_CARDS, MARTY if top == your_end else YOU, rounds, wars
+    return OUT_OF_CARDS, 1 << (marty if top == your_end else you), rounds, wars
 
 
-@njit(cache=True, nogil=True)  # without Python's lock, threads can run it on all cores at once
-def play_games(
-    seed: np.uint64, start: int, face_down: int, pickup: int, limit: int, results: NDArray[np.int32]
-) -> None:
-    """Shuffle, deal and play a run's games from number `start` on, one per column of `results`.
+def play_crowd(tables: Tables, room: Room, seed: int) -> Ending:
+    """Play a game for three or four, until only two are left."""
+    piles, tops, ends = room.piles, room.tops, room.ends
+    rounds = wars = 0
+    while True:
+        left, count = able_seats(tables, room, 1)
+        if count < tables.fewest:
+            return OUT_OF_CARDS, left, rounds, wars
+        if count == 2:
+            you, marty = 0, tables.seats - 1
+            while tops[you] == ends[you]:
+                you += 1
+            while tops[marty] == ends[marty]:
+                marty -= 1
+            return fight_it_out(tables, room, seed, you, marty, rounds, wars)
+        if is_endless(tables, room, rounds):
+            return ENDLESS, NOBODY, rounds, wars
 
-    Its rows are the ending, the winner, the rounds, the wars, and the aces that you were dealt.
-    """
-    piles = np.zeros((2, 64), np.uint8)
-    deck, pot, seen = np.zeros(64, np.uint8), np.zeros(64, np.uint8), np.zeros(64, np.uint8)
-    for game in range(results.shape[1]):
-        game_seed = random_number(seed, start + game) >> np.uint64(11)  # as in tally.py
-        for place in range(52):
-            deck[place] = place // 4
-        shuffle(deck, 52, game_seed)
-        aces = 0
-        for place in range(26):
-            piles[YOU, place], piles[MARTY, place] = deck[2 * place], deck[2 * place + 1]
-            aces += deck[2 * place] == ACE
-        end, winner, rounds, wars = play(piles, face_down, pickup, game_seed, limit, pot, seen)
-        results[0, game], results[1, game] = end, winner
-        results[2, game], results[3, game], results[4, game] = rounds, wars, aces
+        laid = 1
+        while True:
+            cards = 0
+            for seat in range(tables.seats):
+                up = tops[seat] + laid - 1
+                cards = cards * CROWD + (piles[seat][up & RING] if up < ends[seat] else NO_CARD)
+            winner = tables.crowds[cards]
+            if winner != WAR:
+                break
+            wars += 1
+            laid += tables.face_down + 1
+            left, count = able_seats(tables, room, laid)
+            if count < tables.fewest:
+                return FORFEIT, left, rounds + 1, wars
+        take_pot(tables, room, winner, laid, random_number(seed, rounds))
+        rounds += 1
+
+
+def play_points(tables: Tables, room: Room, seed: int) -> Ending:
+    """Play Points. Both piles are always of one size, so they share a top and an end."""
+    yours, martys, discards = room.piles[YOU], room.piles[MARTY], room.piles[SPARE]
+    top, end, discarded = 0, tables.hand, 0
+    wars = shuffles = 0
+    for rounds in range(1, tables.limit + 1):
+        up, ties = top, 0
+        while True:
+            if up >= end and discarded:
+                shuffle(discards, 0, discarded, random_number(seed, shuffles))
+                for place in range(0, discarded, 2):
+                    yours[end & RING], martys[end & RING] = discards[place], discards[place + 1]
+                    end += 1
+                discarded = 0
+                shuffles += 1
+            if up >= end:
+                return FORFEIT, NOBODY, rounds, wars + ties
+            winner = tables.battles[yours[up & RING] * PAIR + martys[up & RING]]
+            if winner != WAR:
+                break
+            ties += 1
+            up += tables.face_down + 1
+
+        laid = up + 1 - top
+        for card in range(laid):
+            discards[discarded + card] = yours[(top + card) & RING]
+            discards[discarded + laid + card] = martys[(top + card) & RING]
+        discarded += 2 * laid
+        top += laid
+        wars += ties
+        room.points[winner] += tables.scores[ties]
+        if room.points[winner] >= tables.target:
+            return TARGET, 1 << winner, rounds, wars
+    return ENDLESS, NOBODY, tables.limit, wars
+
+
+def play_tricks(tables: Tables, room: Room, seed: int) -> Ending:
+    """Play Tod und Leben. Only your lead matters, so the tricks need not be kept."""
+    yours, martys = room.piles[YOU], room.piles[MARTY]
+    rounds = wars = lead = trick = 0
+    for top in range(tables.hand):
+        rounds += trick == 0
+        trick += 2
+        winner = tables.battles[yours[top] * PAIR + martys[top]]
+        if winner == WAR:
+            wars += 1
+        else:
+            lead += trick * (1 - 2 * winner)
+            trick = 0
+    return PLAYED_OUT, (lead > 0) << YOU | (lead < 0) << MARTY, rounds, wars
+
+
+def play_syrian(tables: Tables, room: Room, seed: int) -> Ending:
+    """Play Syrian War. The play pile is kept oldest card first."""
+    piles, tops, ends = room.piles, room.tops, room.ends
+    middle = piles[SPARE]
+    rounds = wars = shuffles = 0
+    while tops[YOU] < ends[YOU] and tops[MARTY] < ends[MARTY]:
+        if is_endless(tables, room, rounds):
+            return ENDLESS, NOBODY, rounds, wars
+        seat, size = rounds % 2, ends[SPARE]
+        rounds += 1
+        card = middle[size] = piles[seat][tops[seat] & RING]
+        tops[seat] += 1
+        ends[SPARE] += 1
+        move = tables.moves[card * PAIR + (middle[size - 1] if size else NO_CARD)]
+        if move == TAKE:
+            for place in range(size + 1):
+                piles[seat][(ends[seat] + place) & RING] = middle[place]
+            ends[seat] += size + 1
+            ends[SPARE] = 0
+        elif move == FIGHT:
+            winner, laid = WAR, 0
+            smaller = min(ends[YOU] - tops[YOU], ends[MARTY] - tops[MARTY])
+            while winner == WAR:
+                wars += 1
+                if laid == smaller:  # the rows go to nobody, which leaves a pile empty
+                    return OUT_OF_CARDS, able_seats(tables, room, laid + 1)[0], rounds, wars
+                laid = min(laid + tables.rows[card], smaller)
+                card = piles[YOU][(tops[YOU] + laid - 1) & RING]
+                winner = tables.battles[card * PAIR + piles[MARTY][(tops[MARTY] + laid - 1) & RING]]
+            take_pot(tables, room, winner, laid, random_number(seed, shuffles))
+            shuffles += 1
+    return OUT_OF_CARDS, able_seats(tables, room, 1)[0], rounds, wars
+
+
+def able_seats(tables: Tables, room: Room, needed: int) -> tuple[int, int]:
+    """Return the set of seats that hold at least `needed` cards, and how many seats that is."""
+    seats = count = 0
+    for seat in range(tables.seats):
+        is_able = room.ends[seat] - room.tops[seat] >= needed
+        seats |= is_able << seat
+        count += is_able
+    return seats, count
+
+
+def take_pot(tables: Tables, room: Room, winner: Seat, laid: int, seed: int) -> None:
+    """Move `laid` cards from each pile to the winner's. A seat with fewer loses all that it has."""
+    piles, tops, ends = room.piles, room.tops, room.ends
+    seat, end = int(tables.firsts[winner]), ends[winner]
+    for _ in range(tables.seats):
+        stop = min(tops[seat] + laid, ends[seat])
+        for place in range(tops[seat], stop):
+            piles[winner][end & RING] = piles[seat][place & RING]
+            end += 1
+        tops[seat] = stop
+        seat = seat + 1 if seat + 1 < tables.seats else 0
+    if tables.is_shuffled:
+        shuffle(piles[winner], ends[winner], end - ends[winner], seed)
+    ends[winner] = end
+
+
+def is_endless(tables: Tables, room: Room, rounds: int) -> bool:
+    """Before a round: whether the game has reached its limit, or is seen to be in a loop."""
+    if rounds == tables.limit:
+        return True
+    if rounds % LOOK_EVERY or rounds == 0 or tables.is_shuffled:
+        return False
+    is_same, looks = True, rounds // LOOK_EVERY
+    for n in range(SPARE + 1):
+        is_same &= is_as_seen(room.piles[n], room.tops[n], room.ends[n], room.seen[n], looks)
+    return is_same
+
+
+def is_as_seen(pile: Numbers, top: int, end: int, seen: Numbers, looks: int) -> bool:
+    """Compare a pile with what was `seen` of it at an earlier look."""
+    # Remember the 1st, 2nd, 4th, 8th … look. In time the gap is as long as any loop.
+    remember = looks & (looks - 1) == 0
+    is_same = looks > 1 and seen[RING] == end - top  # the last place holds the size
+    for place in range(end - top):
+        card = pile[(top + place) & RING]
+        is_same &= seen[place] == card
+        if remember:
+            seen[place] = card
+    if remember:
+        seen[RING] = end - top
+    return is_same
+
+
+def shuffle(pile: Numbers, start: int, count: int, seed: int) -> None:
+    """Shuffle `count` cards where they lie, from `start` on, just as the dealer would."""
+    for done in range(count - 1):
+        last = (start + count - done - 1) & RING
+        other = (start + below(count - done, random_number(seed, done))) & RING
+        pile[last], pile[other] = pile[other], pile[last]
+
+
+def deal(tables: Tables, room: Room, seed: int) -> int:
+    """Set a new game out, and return each seat's aces."""
+    deck = room.piles[SPARE]
+    for place in range(len(tables.deck)):
+        deck[place] = tables.deck[place]
+    shuffle(deck, 0, len(tables.deck), seed)
+    aces = 0
+    for seat in range(tables.seats):
+        pile = room.piles[seat]
+        aces *= ACES
+        for place in range(tables.hand):
+            card = pile[place] = deck[(place * tables.seats + seat) & RING]
+            aces += tables.is_ace[card]
+        room.tops[seat], room.ends[seat], room.points[seat] = 0, tables.hand, 0
+    room.ends[SPARE] = 0
+    return aces
+
+
+def many_games(play: Player) -> Callable[[Tables, Room, int, int, list[Numbers]], None]:
+    """Given one of the `play_` functions, return a function that plays a batch of its games."""
+
+    def play_games(tables: Tables, room: Room, seed: int, start: int, rows: list[Numbers]) -> None:
+        """Play a run's games from number `start` on, and write a row of results for each."""
+        for game in range(len(rows)):
+            game_seed = random_number(seed, start + game) >> 11  # as in tally.py
+            row = rows[game]
+            row[4] = deal(tables, room, game_seed)
+            row[0], row[1], row[2], row[3] = play(tables, room, game_seed)
+            row[5], row[6] = room.points[YOU], room.points[MARTY]
+
+    return play_games

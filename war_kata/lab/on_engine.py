@@ -1,9 +1,7 @@
 """Playing a batch of games on the engine, in this process or as a worker."""
 
-from collections import deque
 from typing import Any
 
-from war_kata.engine.events import GameOver
 from war_kata.engine.game import Game
 from war_kata.lab.tally import Tally, game_seed
 from war_kata.system.workers import next_job, reply
@@ -13,12 +11,9 @@ def play_batch(variant: str, options: dict[str, Any], seed: int, games: range) -
     """Play these games of a run, and count them."""
     tally = Tally()
     for number in games:
-        events = iter(Game(variant, seed=game_seed(seed, number), **options))
-        piles = next(events).position.piles
-        [last] = deque(events, maxlen=1)
-        assert isinstance(last, GameOver)
-        aces = [sum(card[0] == "A" for card in pile) for pile in piles]
-        tally.count(number, last.result, aces if any(piles) else [])
+        play = Game(variant, seed=game_seed(seed, number), **options).unwatched()
+        aces = ["".join(pile).count("A") for pile in play.piles] if any(play.piles) else []
+        tally.count(number, play.finish(), aces)
     return tally
 
 

@@ -33,18 +33,26 @@ class Tally:
 
     def count(self, number: int, result: Result, aces: Sequence[int]) -> None:
         """Add one game. `aces` is what each seat was dealt, and is empty if there was no deal."""
-        self.seats = len(result.cards)
-        self.ends[result.end] += 1
-        self.wins.update(result.winners)
-        self.points.update(dict(enumerate(result.points)))
-        self.dealt.update(enumerate(aces))
-        self.won.update(hand for hand in enumerate(aces) if hand[0] in result.winners)
+        self.seats = len(result.points)
+        self.count_outcome(result.end, result.winners, aces, 1)
+        for seat, points in enumerate(result.points):
+            self.points[seat] += points
         if result.end is End.ENDLESS:
             self.nominate(number, None)
         else:
             self.rounds[result.rounds] += 1
             self.wars[result.wars] += 1
             self.nominate(number, result.rounds)
+
+    def count_outcome(self, end: End, winners: list[Seat], aces: Sequence[int], games: int) -> None:
+        """Add how some games ended and who won them, but not their lengths or their points."""
+        self.ends[end] += games
+        for seat in winners:
+            self.wins[seat] += games
+        for seat, dealt in enumerate(aces):
+            self.dealt[seat, dealt] += games
+            if seat in winners:
+                self.won[seat, dealt] += games
 
     def nominate(self, number: int, rounds: int | None) -> None:
         """Put a game forward for the records. An endless one has no `rounds`."""

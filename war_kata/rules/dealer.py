@@ -29,7 +29,7 @@ def shuffled(deck: Pile, seed: int) -> Pile:
     """Return the deck after a Fisher–Yates shuffle, from the last card to the first."""
     cards = deck.copy()
     for place, last in enumerate(range(len(cards) - 1, 0, -1)):
-        other = _below(last + 1, random_number(seed, place))
+        other = below(last + 1, random_number(seed, place))
         cards[last], cards[other] = cards[other], cards[last]
     return cards
 
@@ -37,9 +37,9 @@ def shuffled(deck: Pile, seed: int) -> Pile:
 def top_cards(shoe: Pile, count: int, seed: int) -> Pile:
     """Return the first few cards of a shuffle, without the cost of shuffling the rest."""
     cards, numbers = shoe.copy(), splitmix64(seed)
-    return [cards.pop(_below(len(cards), next(numbers))) for _ in range(count)]
+    return [cards.pop(below(len(cards), next(numbers))) for _ in range(count)]
 
 
-def _below(limit: int, number: int) -> int:
+def below(limit: int, number: int) -> int:
     """Scale a random number's top 32 bits to the range from 0 up to `limit`."""
     return (number >> 32) * limit >> 32

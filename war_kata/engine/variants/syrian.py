@@ -1,6 +1,6 @@
 """Syrian War: the seats take turns to play onto a pile in the middle."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from war_kata.cards import MARTY, YOU, Card, Seat
 from war_kata.engine.events import (
@@ -56,6 +56,10 @@ class Syrian(Play):
             yield from self._war(card)
         return None
 
+    def compare(self, up: Sequence[Card]) -> Seat | None:
+        """Return whose row's last card wins, or None for a further war."""
+        return self.rules.battle_by(*up, self.rules.syrian_value)
+
     def fate(self) -> str:
         return f"{super().fate()}|{''.join(self.middle)}|{self.rounds % 2}"
 
@@ -76,7 +80,7 @@ class Syrian(Play):
             your_down, card = self._lay_row(YOU, length)
             martys_down, martys_card = self._lay_row(MARTY, length)
             yield Laid(self.position(), (your_down, martys_down), (card, martys_card))
-            winner = self.rules.battle_by(card, martys_card, self.rules.syrian_value)
+            winner = self.compare((card, martys_card))
 
         pot = self.pot(winner)
         self.piles[winner] = self.rules.pick_up(self.piles[winner], pot)
