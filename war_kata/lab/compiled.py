@@ -13,18 +13,22 @@ from numpy.typing import NDArray
 from platformdirs import user_cache_dir
 
 from war_kata.lab import kernel
-from war_kata.lab.kernel import ACES, Player, Room, Tables
-from war_kata.lab.on_kernel import COLUMNS, empty_room, read_aces
+from war_kata.lab.kernel import ACES, COLUMNS, PILES, RING, Player, Room, Tables
+from war_kata.lab.on_kernel import read_aces
 from war_kata.lab.tables import Tabulated
 from war_kata.lab.tally import Tally
 
 # Left to itself, Numba would keep its compiled code inside the installed package.
 config.CACHE_DIR = config.CACHE_DIR or user_cache_dir("war-kata")  # type: ignore[attr-defined]
 
+# Machine code cannot be interrupted, so a batch is kept to a fraction of a second.
+_BATCH_ROUNDS, _BATCH_GAMES, _SAMPLE = 10_000_000, 50_000, 50
+
 # The kernel makes no arrays, so Numba need not count who is using each (`_nrt`).
 _HOW: dict[str, Any] = {"_nrt": False, "error_model": "numpy"}
-_UNSIGNED = dict.fromkeys(("seed", "mixed", "number"), uint64)
+_UNSIGNED = dict.fromkeys(("seed", "mixed", "number"), uint64)  # the names of random numbers
 
+# This lets compiled code call each function, and leaves it as it was for plain Python.
 for _function in filter(isfunction, vars(kernel).values()):
     _register: Any = register_jitable
     _register(locals=_UNSIGNED, forceinline=True, **_HOW)(_function)
@@ -34,19 +38,20 @@ class Compiled:
     """A game on the compiled kernel. Making one compiles that, or loads it from Numba's cache."""
 
     def __init__(self, game: Tabulated) -> None:
-        self._game, self._play = game, compile_player(game.player)
+        self._game, self._play = game, _compile(game.player)
         arrays: list[Any] = [
             np.array(table, np.uint8) if isinstance(table, list) else table for table in game.tables
         ]
         self._tables = Tables(*arrays)
-        self.play_games(0, range(0))
+        # A sample shows how long games last, and so how many make a batch.
+        rounds = self.play_games(0, range(_SAMPLE))[:, 2].mean()
+        self.batch_size = min(int(_BATCH_ROUNDS / rounds), _BATCH_GAMES)
 
     def play_games(self, seed: int, games: range) -> NDArray[np.int32]:
         """Return the kernel's row of results for each of these games of a run."""
-        piles, seen, *counts = empty_room()
-        arrays: list[Any] = [*np.array([piles, seen], np.uint8), *np.array(counts, np.int64)]
+        rings, counts = np.zeros((2, PILES, RING + 1), np.uint8), np.zeros((3, PILES), np.int64)
         rows = np.empty((len(games), COLUMNS), np.int32)
-        self._play(self._tables, Room(*arrays), np.uint64(seed), games.start, rows)
+        self._play(self._tables, Room(*rings, *counts), np.uint64(seed), games.start, rows)
         return rows
 
     def play_batch(self, seed: int, games: range) -> Tally:
@@ -75,7 +80,7 @@ class Compiled:
 
 
 @cache
-def compile_player(player: Player) -> Callable[..., None]:
+def _compile(player: Player) -> Callable[..., None]:
     """Each is compiled only if it is played. Without Python's lock, threads can use every core."""
     play: Callable[..., None] = njit(cache=True, nogil=True, **_HOW)(kernel.many_games(player))
     return play

@@ -29,7 +29,9 @@ OUT_OF_CARDS, FORFEIT, TARGET, PLAYED_OUT, ENDLESS = range(5)
 NOTHING, TAKE, FIGHT = range(3)  # the moves of Syrian War
 NOBODY = 0  # a set of seats is one number, with a bit for each: 0b101 is seats 0 and 2
 WAR = 4  # in place of a winner's seat
-SPARE = 4  # the pile that is no seat's: the deck, and then the discards or the play pile
+PILES = 5  # one for each seat, and a spare
+SPARE = 4  # it holds the deck, and then the discards or the play pile
+COLUMNS = 7  # of a game's row: the four of its `Ending`, its aces, your points and Marty's
 
 RING = 255  # `place & RING` wraps a place round to 0 … 255
 PAIR = 64  # the answer for two cards is at `first * PAIR + second`
@@ -100,27 +102,26 @@ def fight_it_out(
             next_look = min(rounds + LOOK_EVERY, tables.limit)
 
         # Plain battles, one after another. Most of the time is spent in this loop.
+        start, stop = top, top + next_look - rounds
         pair = yours[top & RING] * PAIR + martys[top & RING]
         winner = battles[pair]
-        while winner != WAR:
-            first, second = pots[2 * pair], pots[2 * pair + 1]
-            if is_shuffled:  # to shuffle two cards is to toss a coin
-                toss = below(2, random_number(random_number(seed, rounds), 0))
-                first, second = pots[2 * pair + 1 - toss], pots[2 * pair + toss]
+        while winner != WAR and not is_shuffled:
             # Write both cards just past the end of both piles. Only the winner's end moves on.
+            first, second = pots[2 * pair], pots[2 * pair + 1]
             yours[your_end & RING] = martys[martys_end & RING] = first
             yours[(your_end + 1) & RING] = martys[(martys_end + 1) & RING] = second
             your_end += 2 - 2 * winner
             martys_end += 2 * winner
             top += 1
-            rounds += 1
-            if top in (your_end, martys_end) or rounds == next_look:
+            if top in (your_end, martys_end, stop):
                 break
             pair = yours[top & RING] * PAIR + martys[top & RING]
             winner = battles[pair]
-        if winner != WAR:
+        rounds += top - start
+        if top in (your_end, martys_end, stop):
             continue
 
+        # A round that takes more: it has a war, or its pot is shuffled.
         up = top  # the place of the face-up cards
         while winner == WAR:
             wars += 1
@@ -308,7 +309,7 @@ def is_endless(tables: Tables, room: Room, rounds: int) -> bool:
     if rounds % LOOK_EVERY or rounds == 0 or tables.is_shuffled:
         return False
     is_same, looks = True, rounds // LOOK_EVERY
-    for n in range(SPARE + 1):
+    for n in range(PILES):
         is_same &= is_as_seen(room.piles[n], room.tops[n], room.ends[n], room.seen[n], looks)
     return is_same
 

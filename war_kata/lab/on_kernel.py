@@ -2,24 +2,17 @@
 
 from war_kata.engine.events import Result
 from war_kata.lab import kernel
-from war_kata.lab.kernel import ACES, RING, SPARE, Numbers, Room
+from war_kata.lab.kernel import ACES, COLUMNS, PILES, RING, Numbers, Room
 from war_kata.lab.tables import Tabulated
 from war_kata.lab.tally import Tally
-
-COLUMNS = 7  # the ending, the seats left, rounds, wars, aces, your points and Marty's
-
-
-def empty_room() -> Room:
-    """Return a room for the kernel to play in."""
-    piles, seen = ([[0] * (RING + 1) for _ in range(SPARE + 1)] for _ in range(2))
-    tops, ends, points = ([0] * (SPARE + 1) for _ in range(3))
-    return Room(piles, seen, tops, ends, points)
 
 
 def play_games(game: Tabulated, seed: int, games: range) -> list[Numbers]:
     """Return the kernel's row of results for each of these games of a run."""
     rows = [[0] * COLUMNS for _ in games]
-    kernel.many_games(game.player)(game.tables, empty_room(), seed, games.start, rows)
+    piles, seen = ([[0] * (RING + 1) for _ in range(PILES)] for _ in range(2))
+    room = Room(piles, seen, tops=[0] * PILES, ends=[0] * PILES, points=[0] * PILES)
+    kernel.many_games(game.player)(game.tables, room, seed, games.start, rows)
     return rows
 
 

@@ -12,6 +12,7 @@ from war_kata.engine.options import OptionError, check_number, read_choice
 from war_kata.lab import summary, svg_plots
 from war_kata.lab.charts import Bars, Histogram
 from war_kata.lab.distribution import mean, median
+from war_kata.lab.house import House
 from war_kata.lab.rates import Rate
 from war_kata.lab.tally import Tally, game_seed
 from war_kata.system.browser import IN_BROWSER
@@ -20,13 +21,18 @@ if TYPE_CHECKING:
     from matplotlib.figure import Figure
 
 RECORDS = ("longest", "shortest", "endless")
-_PATHS = {"kernel": "the Numba kernel", "engine": "the engine"}
+_PATHS = {
+    "kernel": "the Numba kernel",
+    "python": "the kernel, in plain Python",
+    "engine": "the engine",
+}
 
 
 class Simulation:
     """What `simulate` found. The figures on rounds and wars leave endless games out.
 
-    `path` says what played the games: "kernel" or "engine".
+    `path` says what played the games: "kernel" (compiled), "python" (the kernel, uncompiled)
+    or "engine".
     """
 
     def __init__(
@@ -47,9 +53,11 @@ class Simulation:
     @property
     def title(self) -> str:
         """What was played, such as "1,000 games of classic (face_down=1, seed=7)"."""
-        given = {"seed": self.seed} | self.options
+        given, game = {"seed": self.seed} | self.options, self.variant
+        if isinstance(given.get("rules"), House) and game == "classic":
+            game = str(given.pop("rules"))
         settings = ", ".join(f"{name}={_plain(value)}" for name, value in given.items())
-        return f"{self.games:,} game{'s' * (self.games > 1)} of {self.variant} ({settings})"
+        return f"{self.games:,} game{'s' * (self.games > 1)} of {game} ({settings})"
 
     @property
     def seat_names(self) -> list[str]:
@@ -168,7 +176,10 @@ class Simulation:
             sections["Marty's wins, if dealt"] = [
                 (f"{aces} ace{'s' * (aces != 1)}", _share(rate)) for aces, rate in by_aces.items()
             ]
-        return f"{self.title}, played by {_PATHS[self.path]}", sections
+        heading = f"{self.title}, played by {_PATHS[self.path]}"
+        if isinstance(self.options.get("rules"), House):
+            heading += ", from a table of the house rule's answers"
+        return heading, sections
 
     def _rates(self) -> Iterator[tuple[str, object, object, Rate]]:
         for seat in range(len(self.wins)):
@@ -194,4 +205,6 @@ def _plain(value: object) -> object:
         return list(map(_plain, value))
     if value is None or isinstance(value, str | int):
         return value
+    if isinstance(value, House):
+        return value.house
     return getattr(value, "__name__", type(value).__name__)

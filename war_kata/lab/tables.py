@@ -6,7 +6,7 @@ from inspect import isfunction
 from itertools import permutations, product
 from typing import Any
 
-from war_kata.cards import MARTY, YOU, Card, Seat, rank_part
+from war_kata.cards import MARTY, YOU, Card, Pile, Seat, rank_part
 from war_kata.engine.events import End
 from war_kata.engine.game import Game, quick_rules
 from war_kata.engine.options import MAX_ROUNDS, Options
@@ -17,6 +17,7 @@ from war_kata.engine.variants.syrian import Syrian
 from war_kata.engine.variants.tod_und_leben import TodUndLeben
 from war_kata.engine.variants.traditional import Pyanitsa, Traditional
 from war_kata.lab import kernel
+from war_kata.lab.house import House
 from war_kata.lab.kernel import CROWD, NO_CARD, PAIR, WAR, Numbers, Player, Tables
 from war_kata.rules.rulebook import Rulebook, reference_rules
 
@@ -48,24 +49,26 @@ class Tabulated:
 
 def suits_kernel(game: Game) -> bool:
     """Say whether tables can hold all of a game's rules."""
-    is_known = game.rules is reference_rules() or _is_house(game.rules)
+    is_known = game.rules is reference_rules() or isinstance(game.rules, House)
     return is_known and not game.piles and _player(game.kind) is not None
 
 
 def tabulate(game: Game) -> Tabulated:
     """Put to a game's rules every question that the kernel could have."""
-    is_house = _is_house(game.rules)
-    rules = game.rules if is_house else quick_rules()
+    rules = game.rules if isinstance(game.rules, House) else quick_rules()
     play: Any = game.kind(rules, game.options, None, 0)
     deck = play.deck()
-    # Cards that always fare alike get one number. Only a house rule may tell the suits apart.
-    names = deck if is_house else list(map(rank_part, deck))
+    # Cards that always fare alike get one number, which also lets a loop be noticed sooner.
+    names = deck if _heeds_suits(rules, deck) else list(map(rank_part, deck))
     numbers = {name: number for number, name in enumerate(dict.fromkeys(names))}
-    cards = tuple(deck[names.index(name)] for name in numbers)
+    twins = [
+        [card for card, its in zip(deck, names, strict=True) if its == name] for name in numbers
+    ]
+    cards = tuple(card for card, *_ in twins)
 
     seats = len(play.seats)
     for_two = game.kind(rules, replace(game.options, players=2), None, 0)
-    battles, pots = _battles(for_two, cards, has_twins=not is_house)
+    battles, pots = _battles(for_two, twins)
     upsets = _upsets(rules, cards) if isinstance(play, Underdog) else []
     is_syrian = isinstance(play, Syrian)
     tables = Tables(
@@ -93,8 +96,12 @@ def tabulate(game: Game) -> Tabulated:
     return Tabulated(player, tables, _results(play))
 
 
-def _is_house(rules: object) -> bool:
-    return isinstance(rules, Rulebook) and bool(rules.house) and rules.own == {"battle"}
+def _heeds_suits(rules: Rulebook, deck: Pile) -> bool:
+    """Only a house rule can: it gives more than one answer for some pair of ranks."""
+    if not isinstance(rules, House):
+        return False
+    answers = {(*map(rank_part, pair), rules.battle(*pair)) for pair in permutations(deck, 2)}
+    return len(answers) > len({answer[:2] for answer in answers})
 
 
 def _player(kind: type[Play]) -> Player | None:
@@ -107,13 +114,12 @@ def _player(kind: type[Play]) -> Player | None:
     return None
 
 
-def _battles(play: Any, cards: tuple[Card, ...], *, has_twins: bool) -> tuple[Numbers, Numbers]:
-    """Return the tables of winners and of pots. With twins, a card can meet one of its number."""
+def _battles(play: Any, twins: list[Pile]) -> tuple[Numbers, Numbers]:
+    """Return the tables of winners and of pots, given the cards that each number stands for."""
     battles, pots = [WAR] * PAIR * PAIR, [0] * 2 * PAIR * PAIR
-    numbers = range(len(cards))
-    for yours, martys in product(numbers, repeat=2) if has_twins else permutations(numbers, 2):
-        winner = play.compare((cards[yours], cards[martys]))
-        if winner is not None:
+    for yours, martys in product(range(len(twins)), repeat=2):
+        up = twins[yours][0], twins[martys][-1]
+        if up[YOU] != up[MARTY] and (winner := play.compare(up)) is not None:
             pair = yours * PAIR + martys
             battles[pair] = winner
             play.laid = [[yours], [martys]]
@@ -140,7 +146,7 @@ def _upsets(rules: Rulebook, cards: tuple[Card, ...]) -> Numbers:
 
 
 def _moves(rules: Rulebook, cards: tuple[Card, ...]) -> Numbers:
-    middles = {number: [card] for number, card in enumerate(cards)} | {NO_CARD: []}
+    middles = {number: [card] for number, card in enumerate(cards)} | {NO_CARD: list[Card]()}
     moves = [kernel.NOTHING] * PAIR * PAIR
     for (number, card), (beneath, middle) in product(enumerate(cards), middles.items()):
         moves[number * PAIR + beneath] = _MOVES[rules.syrian_move(card, middle)]
