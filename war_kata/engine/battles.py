@@ -1,6 +1,6 @@
 """The round that most variants share: lay, compare, and go to war as often as it takes."""
 
-from collections.abc import Generator, Iterator, Sequence
+from collections.abc import Generator, Iterable, Iterator, Sequence
 from dataclasses import replace
 
 from war_kata.cards import MARTY, YOU, Card, Pile, Seat
@@ -26,7 +26,7 @@ class Battles(Play):
 
     def round(self) -> Steps:
         held = card_counts(self)
-        seats = self.entrants()
+        seats = self.entrants(held)
         layers: list[Laid] = []
         while True:
             face_down = self.options.face_down if layers else 0
@@ -39,25 +39,27 @@ class Battles(Play):
 
             yield from self.prepare(seats, face_down, is_war=bool(layers))
             layers.append(self._lay_all(seats, face_down, is_war=bool(layers)))
-            yield layers[-1]
+            if self.is_watched:
+                yield layers[-1]
 
             winner = self.compare(layers[-1].up)
             if winner is not None:
                 winner = yield from self.appeal(winner, layers)
                 pot, points = yield from self.award(winner, layers)
                 self.clear_table()
-                yield RoundWon(self.position(), winner, tuple(pot), len(layers) - 1, points)
+                if self.is_watched:
+                    yield RoundWon(self.position(), winner, tuple(pot), len(layers) - 1, points)
                 return None
             self.wars += 1
             yield Tied(self.position(), len(layers))
 
-    def entrants(self) -> list[Seat]:
-        """Return the seats that take part in a new round."""
+    def entrants(self, held: list[int]) -> list[Seat]:
+        """Return the seats that take part in a new round, given how many cards each holds."""
         return list(self.seats)
 
-    def supply(self, seats: Sequence[Seat], face_down: int) -> Iterator[Event]:
+    def supply(self, seats: Sequence[Seat], face_down: int) -> Iterable[Event]:
         """Fill up the piles that are too short for the next cards, in a variant that does."""
-        yield from ()
+        return ()
 
     def short_seats(self, seats: Sequence[Seat], face_down: int) -> list[Seat]:
         """Return those of the seats that cannot lay the next cards."""
@@ -77,9 +79,9 @@ class Battles(Play):
         winner = self.rules.forfeit_winner(short)
         return self.last_standing(End.FORFEIT, [] if winner is None else [winner])
 
-    def prepare(self, seats: Sequence[Seat], face_down: int, *, is_war: bool) -> Iterator[Event]:
+    def prepare(self, seats: Sequence[Seat], face_down: int, *, is_war: bool) -> Iterable[Event]:
         """Let the seats make their choices before they lay, in a variant that has them."""
-        yield from ()
+        return ()
 
     def lay(self, seat: Seat, face_down: int, *, is_war: bool) -> tuple[Pile, Card]:
         """Move a seat's next cards to the table, and return the face-down and face-up ones."""
@@ -110,11 +112,12 @@ class Battles(Play):
         return pot, 0
 
     def _lay_all(self, seats: Sequence[Seat], face_down: int, *, is_war: bool) -> Laid:
-        down: list[tuple[Card, ...]] = [() for _ in self.seats]
-        up: list[Card | None] = [None for _ in self.seats]
+        down: list[tuple[Card, ...]] = [()] * len(self.seats)
+        up: list[Card | None] = [None] * len(self.seats)
         for seat in seats:
             cards, up[seat] = self.lay(seat, face_down, is_war=is_war)
-            down[seat] = tuple(cards)
+            if cards:
+                down[seat] = tuple(cards)
         return Laid(self.position(), tuple(down), tuple(up))
 
     def _knock_out(self, short: list[Seat], needed: int) -> Iterator[Event]:

@@ -142,6 +142,8 @@ class Play(ABC):
 
     def outcome(self) -> Result | None:
         """Before a round: the result, if the game is over."""
+        if all(self.piles[:2]):  # as in nearly every round, so there is no need to count
+            return None
         holders = [seat for seat, count in enumerate(card_counts(self)) if count]
         return self.last_standing(End.OUT_OF_CARDS, holders) if len(holders) < 2 else None
 
@@ -215,7 +217,8 @@ class Play(ABC):
     ) -> Generator[Event, None, Any]:
         """Put a choice to a seat, and wait until it is made."""
         if not self.is_watched:
-            return self.deciders[seat](kind, options, card, partial(self.view, seat, card))
+            look = partial(self.view, seat, card)
+            return self.deciders[seat](kind, options, card, self.points[seat], look)
         choice = Choice(self.position(), seat, kind, options, self.view(seat, card))
         while not choice.is_made:
             yield choice
@@ -251,5 +254,8 @@ class Play(ABC):
 
 def card_counts(state: Play | Position) -> list[int]:
     """Count each seat's cards, wherever it keeps them."""
-    places = zip(state.piles, state.won, state.prisoners, strict=True)
-    return [len(pile) + len(won) + bool(prisoner) for pile, won, prisoner in places]
+    counts = list(map(len, state.piles))
+    if any(state.won) or any(state.prisoners):
+        for seat, won in enumerate(state.won):
+            counts[seat] += len(won) + bool(state.prisoners[seat])
+    return counts

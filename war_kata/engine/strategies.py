@@ -127,11 +127,18 @@ def _check_spelling(strategy: type, kinds: Sequence[Kind]) -> None:
 def consult(strategy: Any, choice: Choice) -> None:
     """Have a strategy make a choice."""
     view = choice.view
-    choice.choose(decide(strategy, choice.kind, choice.options, view.card, lambda: view))
+    choice.choose(
+        decide(strategy, choice.kind, choice.options, view.card, view.chips, lambda: view)
+    )
 
 
 def decide(
-    strategy: Any, kind: Kind, options: Sequence[Any], card: Card | None, look: Callable[[], View]
+    strategy: Any,
+    kind: Kind,
+    options: Sequence[Any],
+    card: Card | None,
+    chips: int,
+    look: Callable[[], View],
 ) -> Any:
     """Return the option that a strategy picks. `look` gives the view, which takes time to make."""
     args: tuple[Any, ...]
@@ -142,7 +149,7 @@ def decide(
             sizes = look().face_up
             args = card, {seat: sizes[seat] for seat in options if seat is not None}
         case "bet":
-            args = options[0], look().chips
+            args = options[0], chips
         case _:
             args = (card,)
     method = getattr(strategy, kind, None) or getattr(STRATEGIES["never"], kind)

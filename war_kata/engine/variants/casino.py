@@ -60,16 +60,20 @@ class Casino(Play):
 
     def round(self) -> Steps:
         bet = yield from self.ask(YOU, Kind.BET, range(self.options.bet, self.points[YOU] + 1, 2))
-        yield Bet(self.position(), bet)
-        cards = dealer.top_cards(self._shoe, 2 + BURNT + 2, next(self.seeds))
-        yield self._lay(cards[:2])
+        if self.is_watched:
+            yield Bet(self.position(), bet)
+        seed = next(self.seeds)
+        cards = dealer.top_cards(self._shoe, 2, seed)
+        yield self._lay(cards)
         gain, how = self.rules.settle_hand(cards[0], cards[1], bet), "battle"
         if gain is None:
+            cards = dealer.top_cards(self._shoe, 2 + BURNT + 2, seed)  # the same two, and more
             gain, how = yield from self._after_a_tie(cards, bet)
         self.points = [self.points[YOU] + gain, self.points[MARTY] - gain]
         self.clear_table()
         self.discards = []
-        yield HandSettled(self.position(), bet, gain, how)
+        if self.is_watched:
+            yield HandSettled(self.position(), bet, gain, how)
         return None
 
     @cached_property
@@ -77,7 +81,7 @@ class Casino(Play):
         return self.rules.new_deck() * self.options.decks
 
     def _lay(self, cards: Pile) -> Laid:
-        self.laid = [[*laid, card] for laid, card in zip(self.laid, cards, strict=True)]
+        self.laid = [[*self.laid[YOU], cards[YOU]], [*self.laid[MARTY], cards[MARTY]]]
         return Laid(self.position(), ((), ()), tuple(cards))
 
     def _after_a_tie(self, cards: Pile, bet: int) -> Generator[Event, None, tuple[int, str]]:

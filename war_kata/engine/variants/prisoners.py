@@ -58,7 +58,10 @@ class Prisoners(Traditional):
         self, winner: Seat, layers: Sequence[Laid]
     ) -> Generator[Event, None, tuple[Pile, int]]:
         if self.prisoners[winner] is None:
-            face_up = [[card for layer in layers if (card := layer.up[s])] for s in self.seats]
+            face_up: list[Pile] = [[card] if card else [] for card in layers[0].up]
+            for layer in layers[1:]:
+                for seat, card in enumerate(layer.up):
+                    face_up[seat] += [card] if card else []
             options = dict.fromkeys(self.rules.captives(face_up, winner))
             if card := (yield from self.ask(winner, Kind.CAPTURE, (*options, None))):
                 loser = next(

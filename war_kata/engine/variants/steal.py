@@ -36,7 +36,7 @@ class Steal(Traditional):
 
     def prepare(self, seats: Sequence[Seat], face_down: int, *, is_war: bool) -> Iterator[Event]:
         first = self.rules.whose_turn(self.rounds, len(self.seats))
-        for seat in sorted(seats, key=lambda seat: seat < first):
+        for seat in sorted(seats, key=lambda seat: seat < first) if first else seats:
             yield from self._steal_at_will(seat, face_down)
 
     def compare(self, up: Sequence[Card | None]) -> Seat | None:

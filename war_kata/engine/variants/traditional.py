@@ -33,12 +33,12 @@ class Traditional(Battles):
     def share_out(self, deck: Pile) -> list[Pile]:
         return self.rules.deal_around(deck, self.options.players)
 
-    def entrants(self) -> list[Seat]:
-        return [seat for seat, count in enumerate(card_counts(self)) if count]
+    def entrants(self, held: list[int]) -> list[Seat]:
+        return [seat for seat in self.seats if held[seat]]
 
     def short_seats(self, seats: Sequence[Seat], face_down: int) -> list[Seat]:
         able = self.rules.able_seats(self.piles, face_down + 1)
-        return [seat for seat in seats if seat not in able]
+        return [] if able == seats else [seat for seat in seats if seat not in able]
 
     def after_forfeit(self, short: list[Seat], left: list[Seat]) -> Result:
         return self.last_standing(End.FORFEIT, left)
@@ -89,7 +89,7 @@ class Pyanitsa(Traditional):
         return self.rules.pyanitsa_winner(list(up))
 
     def outcome(self) -> Result | None:
-        holders = self.entrants()
+        holders = self.entrants(card_counts(self))
         return self.last_standing(End.OUT_OF_CARDS, holders) if self.is_decisive(holders) else None
 
     def is_decisive(self, left: Sequence[Seat]) -> bool:
