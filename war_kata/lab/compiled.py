@@ -82,7 +82,10 @@ class Compiled:
 @cache
 def _compile(player: Player) -> Callable[..., None]:
     """Each is compiled only if it is played. Without Python's lock, threads can use every core."""
-    play: Callable[..., None] = njit(cache=True, nogil=True, **_HOW)(kernel.many_games(player))
+    play_games = kernel.many_games(player)
+    # Numba names its cache's files after this. Shared ones could be mixed up by two processes.
+    play_games.__qualname__ = f"many_of_{player.__name__}"
+    play: Callable[..., None] = njit(cache=True, nogil=True, **_HOW)(play_games)
     return play
 
 

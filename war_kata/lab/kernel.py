@@ -55,6 +55,7 @@ class Tables(NamedTuple):
     is_shuffled: bool  # whether a pot is shuffled before it is picked up
     has_upsets: bool
     firsts: Numbers  # by winner: the seat whose cards go under first
+    leaders: Numbers  # the same, once only two are left
     battles: Numbers  # by pair of cards: the winner, or WAR
     pots: Numbers  # by pair of cards: both of them, in the order that they go under
     crowds: Numbers  # by a card from each seat: the winner, or WAR
@@ -131,7 +132,7 @@ def fight_it_out(
                 return FORFEIT, left, rounds + 1, wars
             winner = battles[yours[up & RING] * PAIR + martys[up & RING]]
         gap = marty - you  # so that `you + gap * winner` is the winner's seat
-        if tables.has_upsets:
+        if tables.has_upsets and up > top:
             losers, is_upset = room.piles[marty - gap * winner], 0
             for place in range(up - tables.face_down, up):
                 is_upset |= tables.upsets[losers[place & RING]]
@@ -139,7 +140,7 @@ def fight_it_out(
 
         laid = up + 1 - top
         pile, end = room.piles[you + gap * winner], your_end + (martys_end - your_end) * winner
-        leader = tables.firsts[winner] != YOU  # 0 if your cards go under first, and 1 if his do
+        leader = tables.leaders[winner]  # 0 if your cards go under first, and 1 if his do
         firsts, seconds = room.piles[you + gap * leader], room.piles[marty - gap * leader]
         for card in range(laid):
             pile[(end + card) & RING] = firsts[(top + card) & RING]

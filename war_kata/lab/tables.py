@@ -83,6 +83,7 @@ def tabulate(game: Game) -> Tabulated:
         is_shuffled=game.options.pickup == "shuffled",
         has_upsets=any(upsets),
         firsts=[play.first_under(winner) for winner in play.seats],
+        leaders=[for_two.first_under(winner) for winner in for_two.seats],
         battles=battles,
         pots=pots,
         crowds=_crowds(game.kind, seats, cards) if seats > 2 else [],
