@@ -29,7 +29,9 @@ def test_piles_may_be_empty_or_repeat_a_card():
     assert parse_piles(["", "AS AS"]) == [[], ["AS", "AS"]]
 
 
-@pytest.mark.parametrize("word", ["1", "11H", "AX", "S", "JKS", "A♠♠", "cups", "joker of hearts", "♠K"])
+@pytest.mark.parametrize(
+    "word", ["1", "11H", "AX", "S", "JKS", "A♠♠", "cups", "joker of hearts", "♠K"]
+)
 def test_a_bad_card_is_named(word):
     with pytest.raises(CardError, match=f"'{word}'.*2 to 10, J, Q, K or A"):
         parse_piles([f"A {word}"])

@@ -80,11 +80,11 @@ def test_the_card_that_marty_looks_at_is_not_in_the_calls(rules):
     table = Table("steal", piles=piles, rules=rules, seed=1)
     find(table, ToggleButton, description="Your code, live").value = True
     press(table, "Draw")
-    assert 'victims("2S", 0, [[], [], []]) → []' in text(table)
+    assert 'victims("2S", YOU, [[], [], []]) → []' in text(table)
     press(table, "Draw")
     assert "Steal a pile with it" in text(table)
     assert 'victims("6D"' not in text(table)
-    assert 'victims("JK", 1' not in text(table)
+    assert 'victims("JK", MARTY' not in text(table)
 
 
 def test_the_burnt_cards_are_never_shown():

@@ -8,10 +8,19 @@ from war_kata import Game, Table
 from war_kata.engine.variants import VARIANTS
 
 
+def typed(*piles):
+    return dict(zip(("Your pile", "Marty's pile", "Major Minor's pile"), piles, strict=False))
+
+
 def opened(fold, *args, **options):
     table = Table(*args, **options)
     find(table, ToggleButton, description=fold).value = True
     return table
+
+
+def pick(table, variant):
+    find(table, ToggleButton, description="All games").value = True
+    press(table, VARIANTS[variant].TITLE)
 
 
 def fill(table, **values):
@@ -23,7 +32,7 @@ def fill(table, **values):
 @pytest.mark.parametrize("variant", VARIANTS)
 def test_a_variant_has_a_field_for_each_of_its_options_and_no_other(variant):
     table = opened("Options")
-    find(table, Dropdown, description="Game").value = variant
+    pick(table, variant)
     fold = find(table, VBox, _dom_classes=("wk-fold",))
     fields = [w for w in descendants(fold) if isinstance(w, IntText | Dropdown | Checkbox)]
     kind = VARIANTS[variant]
@@ -37,15 +46,15 @@ def test_a_variant_has_a_field_for_each_of_its_options_and_no_other(variant):
 def test_options_last_but_a_seed_and_piles_are_for_one_deal():
     table = opened("Options", "pyanitsa")
     find(table, Dropdown, description="Players").value = 3
-    fill(table, Goal="shed", Seed=" 12 ", **{"Your pile": "A K", "Major Minor's pile": "6 7"})
+    fill(table, Goal="shed", Seed=" 12 ", **typed("Ace of spades, K ♠", "9", "6 7"))
     game = table.match.game
     assert (game.seed, list(map(len, game.piles)), game.options.pickup) == (
         12,
-        [2, 0, 2],
+        [2, 1, 2],
         "shuffled",
     )
     for variant in ("casino", "pyanitsa"):
-        find(table, Dropdown, description="Game").value = variant
+        pick(table, variant)
     game = table.match.game
     assert (game.piles, game.options.players, game.options.goal) == (None, 3, "shed")
 
@@ -53,13 +62,16 @@ def test_options_last_but_a_seed_and_piles_are_for_one_deal():
 @pytest.mark.parametrize(
     ("variant", "values", "words"),
     [
-        ("classic", {"Seed": "lucky"}, "seed must be a whole number"),
-        ("classic", {"Seed": "9" * 5000}, "seed must be a whole number"),
-        ("classic", {"Your pile": "A <b>"}, "'<b>' is not a card"),
-        ("classic", {"Cards down in a war": 13}, "from 0 to 12, not 13"),
-        ("pyanitsa", {"Your pile": "2"}, "its deck has no 2"),
-        ("tod-und-leben", {"Your pile": "A"}, "they must be of one size"),
-        ("casino", {"Least bet": 3}, "bet must be even"),
+        ("classic", {"Seed": "lucky"}, "Seed must be a whole number"),
+        ("classic", {"Seed": "9" * 5000}, "Seed must be a whole number"),
+        ("classic", typed("A <b>", "2"), "'<b>' is not a card"),
+        ("classic", {"Cards down in a war": 13}, "Cards down in a war must be"),
+        ("classic", typed("A K"), "Marty's pile is empty."),
+        ("classic", typed(" , ", "A K"), "Your pile is empty."),
+        ("points", {"Points to win": 0}, "Points to win must be"),
+        ("pyanitsa", typed("2", "A"), "its deck has no 2"),
+        ("tod-und-leben", typed("A", "7 8"), "they must be of one size"),
+        ("casino", {"Least bet": 3}, "Least bet must be even"),
     ],
 )
 def test_a_bad_option_is_explained_and_loses_nothing(variant, values, words):
@@ -75,7 +87,7 @@ def test_a_bad_option_is_explained_and_loses_nothing(variant, values, words):
 def test_given_piles_are_used_wherever_they_fit():
     table = Table(piles=["A 2", "K 3"])
     for variant, is_staged in (("syrian", True), ("casino", False), ("pyanitsa", False)):
-        find(table, Dropdown, description="Game").value = variant
+        pick(table, variant)
         assert bool(table.match.game.piles) is is_staged
 
 
@@ -87,6 +99,8 @@ def test_the_replay_changes_nothing_and_counts_no_game_twice():
     assert "Round 6" in text(table)
     find(table, IntSlider).value = 1
     assert first in text(table)
+    press(table, "Draw")  # only goes back to the present
+    assert "Marty's 6 of clubs. War!" in text(table)
     press(table, "Draw")
     assert "You take 10 cards." in text(table)
     press(table, "Skip to end")
@@ -95,3 +109,47 @@ def test_the_replay_changes_nothing_and_counts_no_game_twice():
         slider.value = step
     assert "Games won: you 1, Marty 0" in text(table)
     assert table.result == Game(seed=7).run()
+
+
+def test_closing_the_replay_of_a_finished_game_shows_its_end():
+    table = opened("Replay", seed=7)
+    press(table, "Skip to end")
+    end = text(table)
+    find(table, IntSlider).value = 3
+    assert "Round 3" in text(table)
+    find(table, ToggleButton, description="Replay").value = False
+    assert text(table) == end
+
+
+def test_typed_piles_do_not_come_back_at_the_next_deal():
+    table = opened("Options")
+    fill(table, **typed("A K", "2 3"))
+    assert "Staged deal" in text(table)
+    press(table, "Deal")
+    assert table.match.game.piles is None
+
+
+def test_the_gallery_has_a_line_for_each_game():
+    table = opened("All games")
+    assert all(kind.PITCH in text(table) for kind in VARIANTS.values())
+    assert len({kind.PITCH for kind in VARIANTS.values()}) == len(VARIANTS)
+
+
+def test_a_game_that_was_left_can_be_taken_up_again():
+    table = Table(seed=7)
+    press(table, "Next war")
+    left = text(table)
+    pick(table, "casino")
+    pick(table, "steal")
+    press(table, "Back to the last game")
+    assert text(table) == left
+    press(table, "Skip to end")
+    assert table.result == Game(seed=7).run()
+
+
+def test_names_as_people_type_them():
+    table = opened("Options", "P'yanitsa", pickup="Winner", goal="Shed")
+    assert find(table, Dropdown, description="Pick-up order").label == "Winner's cards first"
+    assert find(table, Dropdown, description="Goal").label == "Shed them"
+    table.new_game("Classic")
+    assert table.match.game.variant == "classic"

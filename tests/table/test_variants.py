@@ -151,7 +151,7 @@ def test_a_table_keeps_the_same_widgets_however_long_it_is_played():
     while table.result is None:
         table.choose(table.match.scene.choice.options[0])
         seen |= {id(widget) for widget in descendants(table)}
-    assert len(seen) < 35
+    assert len(seen) < 40
     assert "Game over" in markup(table)
 
 
