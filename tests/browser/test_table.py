@@ -15,6 +15,7 @@ from war_kata.table.state.match import Match
 expect.set_options(timeout=30_000)
 RUNS = count()
 LONG = 'Table("points", target=5000, seed=1)'
+TIE = 6  # a seed whose first hand of Casino War is a tie
 
 
 @pytest.fixture(scope="module")
@@ -53,10 +54,11 @@ def printed(lab, code):
     return output.inner_text().replace(mark, "").strip()
 
 
-def test_every_variant_from_the_menu_to_its_end(run):
+def test_every_variant_from_the_gallery_to_its_end(run):
     table = run("Table()")
     for games, kind in enumerate(VARIANTS.values(), 1):
-        table.get_by_label("Game", exact=True).select_option(label=kind.TITLE)
+        press(table, "All games")
+        table.locator(".wk-tile").filter(has_text=kind.PITCH).click()
         expect(table.locator(".wk-where")).to_have_text(f"{kind.TITLE}Ready")
         see(table, "How to play")
         press(table, "Skip to end")
@@ -102,7 +104,7 @@ def test_the_choices_of_casino_war(run):
     press(table, "Bet this")
     expect(table.get_by_role("alert")).to_contain_text("an even number of chips, from 2 to 100")
     table.get_by_label("or", exact=True).fill("8")
-    press(table, "Bet this")
+    table.get_by_label("or", exact=True).press("Enter")
     see(table, "You lose 8 chips.")
     press(table, "Bet 10")
     see(table, "You bet 10.")
@@ -119,10 +121,10 @@ def test_the_choices_of_casino_war(run):
 def test_options_a_seed_staged_piles_and_the_replay(run):
     table = run("Table()")
     press(table, "Options")
-    table.get_by_label("Seed").fill("7")
     table.get_by_label("Cards down in a war").fill("1")
     table.get_by_label("Pick-up order").select_option(label="Shuffled")
-    press(table, "Deal")
+    table.get_by_label("Seed").fill("7")
+    table.get_by_label("Seed").press("Enter")
     see(table, "Seed 7")
     press(table, "Replay")
     press(table, "Skip to end")
@@ -219,6 +221,79 @@ def test_auto_play_ends_with_a_new_game_or_when_its_cell_is_run_again(lab, page,
     assert printed(lab, "len(old.match.scenes)") == steps
 
 
+def test_the_cards_can_be_clicked(run):
+    table = run('Table("steal", piles=["2S 9S AS 9C 4S", "9H 8H 3H 5H 6H"], seed=1)')
+    yours = table.locator(".wk-seat-0 .wk-own .wk-stack")
+    yours.click()
+    see(table, "Marty takes 2 cards.")
+    yours.click()
+    see(table, "Steal a pile with it")
+    table.locator(".wk-seat-1 .wk-aside .wk-stack").click()
+    see(table, "You steal Marty's pile of 2 cards")
+    yours.click()
+    see(table, "Which card goes on top")
+    table.get_by_role("img", name="8♥").click()
+    expect(table.locator(".wk-seat-0 .wk-aside .wk-stack")).to_have_attribute("aria-label", "8♥")
+
+
+@pytest.mark.parametrize("pause", [0, 250])
+def test_a_double_click_makes_one_choice(lab, page, run, pause):
+    table = run(f'casino = Table("casino", seed={TIE})\ncasino')
+    table.get_by_role("button", name="Bet 10", exact=True).hover()
+    for clicks in (1, 2):
+        page.mouse.down(click_count=clicks)
+        page.mouse.up(click_count=clicks)
+        page.wait_for_timeout(pause)
+    see(table, "Raise by 10")
+    assert printed(lab, "len(casino.match.scenes)") == "2"
+
+
+def test_an_arrow_key_keeps_the_game(lab, page, run):
+    table = run("kept = Table(seed=7)\nkept.draw()\nkept")
+    press(table, "All games")
+    for label in ("Casino War", "Classic"):
+        table.get_by_role("button", name=label).first.press("ArrowDown")
+    assert printed(lab, "len(kept.match.scenes)") == "2"
+
+
+def test_a_long_skip_shows_its_progress_and_can_be_stopped(run):
+    table = run('Table("points", target=100_000, seed=1)')
+    press(table, "Skip to end")
+    see(table, re.compile(r"Round \d"))
+    press(table, "Stop")
+    expect(table.get_by_role("button", name="Skip to end")).to_be_enabled()
+    expect(table.locator(".wk-over")).to_have_count(0)
+
+
+def test_there_is_no_sound_until_it_is_asked_for(page, run):
+    page.evaluate("""() => {
+        const start = OscillatorNode.prototype.start;
+        window.notes = 0;
+        OscillatorNode.prototype.start = function (at) { window.notes++; start.call(this, at) };
+    }""")
+    table = run('Table(piles=["A K", "2 3"])')
+    press(table, "Draw")
+    see(table, "Round 1")
+    assert page.evaluate("notes") == 0
+    press(table, "Sound")
+    assert page.evaluate("notes") == 2
+    press(table, "Draw")
+    see(table, "You win!")
+    assert page.evaluate("notes") == 2 + 6  # the fanfare
+
+
+def test_four_seats_and_the_buttons_are_in_view_together_on_a_laptop(page, run):
+    size = page.viewport_size
+    page.set_viewport_size({"width": 1366, "height": 657})
+    room = page.locator(".jp-WindowedPanel-outer:visible").bounding_box()["height"]
+    table = run('Table("steal", players=4, seed=3)')
+    for label, words in (("Next war", "War!"), ("Draw", "Steal a pile"), ("Skip to end", "over")):
+        press(table, label)
+        see(table, words)
+        assert table.bounding_box()["height"] <= room
+    page.set_viewport_size(size)
+
+
 def test_cards_move_unless_motion_is_reduced(page, run):
     table = run("Table(seed=7)")
     press(table, "Draw")
@@ -240,7 +315,8 @@ def test_it_fits_and_axe_finds_nothing_serious(page, run, theme, width):
     page.set_viewport_size({"width": width, "height": 2400})
     page.emulate_media(reduced_motion="reduce")
     table = run('my_table("steal", players=4, seed=3)')
-    for label in ("Rules", "Options", "Replay", "Your code, live"):
+    assert table.bounding_box()["height"] < 750
+    for label in ("All games", "Rules", "Options", "Replay", "Your code, live"):
         press(table, label)
     for label, words in (("Next war", "War!"), ("Draw", "Steal a pile"), ("Skip to end", "over")):
         press(table, label)

@@ -43,6 +43,7 @@ def felt(scene: Scene, *, open_piles: bool = False, is_live: bool = False, foote
         "suspense": wait,
         "ended": scene.result,
         "victory": is_feted,
+        "shared": scene.result and scene.result.winners[1:],
     }
     classes = "".join(f" wk-{look}" for look, applies in looks.items() if applies)
     overlay = f'<div class="wk-opening">{rules_card(setting)}</div>' if is_ready else ""
