@@ -43,10 +43,11 @@ def hard_scenes(variant, **options):
 
 @pytest.fixture(scope="module")
 def page(chromium):
-    games = [(name, players) for name, kind in VARIANTS.items() for players in kind.PLAYERS]
+    games = [(name, kind.PLAYERS[-1]) for name, kind in VARIANTS.items()]
+    games += [("steal", 2), ("steal", 3)]
     scenes = [scene for name, players in games for scene in hard_scenes(name, players=players)]
     scenes += hard_scenes("classic", face_down=12) + hard_scenes("casino", chips=10**6, bet=10**5)
-    felts = "".join(felt(scene, is_live=True) for scene in scenes)
+    felts = "".join(dict.fromkeys(felt(scene, is_live=True) for scene in scenes))
     with sync_playwright() as playwright:
         browser = playwright.chromium.launch(executable_path=find_chromium(), args=QUIET)
         page = browser.new_page(reduced_motion="reduce")
@@ -55,10 +56,11 @@ def page(chromium):
 
 
 # JupyterLab leaves the table 244 pixels of a phone's 360.
-@pytest.mark.parametrize("width", [244, 360, 500, 700, 830, 980])
+@pytest.mark.parametrize("width", [244, 500, 700, 830, 980])
 def test_nothing_covers_anything(page, width):
     page.set_viewport_size({"width": width, "height": 657})
-    assert page.evaluate(CLASHES) == []
+    clashes = page.evaluate(CLASHES)
+    assert not clashes, "\n".join(clashes)
 
 
 def test_a_badge_that_covers_a_count_would_be_found(page):

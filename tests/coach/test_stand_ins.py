@@ -1,6 +1,7 @@
 """Whatever stands in for a learner's code says so, and a slip in their own cell is explained."""
 
 import pytest
+from ipywidgets import ToggleButton
 
 from tests import widgets
 from tests.notebook import notebook as notebook
@@ -22,6 +23,14 @@ def test_a_house_table_names_its_stand_in_until_a_new_game_takes_up_the_pass(not
     widgets.press(table, "New game")
     assert "Your own rule decides each battle." in widgets.text(table)
     assert "standing in" not in widgets.text(table)
+
+
+def test_live_code_lists_a_house_rule_by_its_name(notebook, learner):
+    learner.solve("HouseRules", "my_battle")
+    table = notebook.run('house_table(HouseRules("Mine", my_battle), piles=["9S 3", "KH 4"])')
+    widgets.find(table, ToggleButton, description="Your code, live").value = True
+    widgets.press(table, "Draw")
+    assert 'my_battle("9S", "KH") → MARTY' in widgets.text(table)
 
 
 def test_a_kata_that_a_house_rule_calls_is_named_if_it_stands_in(notebook, learner):

@@ -15,7 +15,6 @@ function takeKeys(table) {
   table.setAttribute("role", "group");
   table.setAttribute("aria-label", "Card table. Space draws, and a number makes a choice.");
 
-  let entered = -Infinity;
   table.addEventListener("keydown", (event) => {
     event.stopPropagation();
     if (event.ctrlKey || event.metaKey || event.altKey) return;
@@ -29,11 +28,6 @@ function takeKeys(table) {
       button = table.querySelector(".wk-draw");
     } else if (/^[1-9]$/.test(event.key) && (!control || control.matches("button"))) {
       if (!event.repeat) button = table.querySelectorAll(".wk-numbered")[Number(event.key) - 1];
-    } else if (event.key === "Enter" && control?.matches("input")) {
-      control.dispatchEvent(new Event("change", { bubbles: true })); // what is typed goes first
-      const isDouble = event.timeStamp - entered < DOUBLE_CLICK_MS && control.closest(".wk-play");
-      entered = event.timeStamp;
-      if (!isDouble) button = control.closest(".wk-play, .wk-fold")?.querySelector(".wk-submit");
     } else return;
     event.preventDefault();
     if (button instanceof HTMLElement && canPress(button)) button.click();
@@ -48,6 +42,25 @@ function takeKeys(table) {
     Reflect.get(slider, "noUiSlider").set(Number.MAX_SAFE_INTEGER);
   };
   table.addEventListener("keydown", toTheEnd, { capture: true });
+}
+
+// Enter in a field presses the button that goes with it.
+/** @param {HTMLElement} table */
+function takeEnter(table) {
+  let entered = -Infinity;
+  /** @param {KeyboardEvent} event */
+  const onKey = (event) => {
+    const field = targetOf(event);
+    if (event.key !== "Enter" || event.isComposing || !field.matches("input")) return;
+    event.preventDefault();
+    const isSecondBet = event.timeStamp - entered < DOUBLE_CLICK_MS && field.closest(".wk-play");
+    entered = event.timeStamp;
+    const button = field.closest(".wk-play, .wk-fold")?.querySelector(".wk-submit");
+    if (event.repeat || isSecondBet || !(button instanceof HTMLElement)) return;
+    field.dispatchEvent(new Event("change", { bubbles: true })); // what is typed goes first
+    button.click();
+  };
+  table.addEventListener("keydown", onKey, { capture: true }); // a field lets no key bubble
 }
 
 /** @param {HTMLElement} table */
@@ -142,6 +155,7 @@ function render({ model, el }) {
     if (!(table instanceof HTMLElement)) return;
     arrival.disconnect();
     takeKeys(table);
+    takeEnter(table);
     takeClicks(table);
     followGallery(table);
     describeControls(table);
