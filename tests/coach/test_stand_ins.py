@@ -30,7 +30,7 @@ def test_live_code_lists_a_house_rule_by_its_name(notebook, learner):
     table = notebook.run('house_table(HouseRules("Mine", my_battle), piles=["9S 3", "KH 4"])')
     widgets.find(table, ToggleButton, description="Your code, live").value = True
     widgets.press(table, "Draw")
-    assert 'my_battle("9S", "KH") → MARTY' in widgets.text(table)
+    assert 'functions: my_battle("9S", "KH") → YOU Your own rule' in widgets.text(table)
 
 
 def test_a_kata_that_a_house_rule_calls_is_named_if_it_stands_in(notebook, learner):

@@ -1,10 +1,11 @@
 import asyncio
 import re
 from base64 import b64decode
+from html import unescape
 from xml.etree import ElementTree
 
 import pytest
-from ipywidgets import Button, Dropdown, ToggleButtons
+from ipywidgets import Button, Dropdown, ToggleButton, ToggleButtons
 from jupyter_client.manager import run_kernel
 
 from tests.widgets import find, markup, press, text
@@ -88,6 +89,18 @@ def test_the_table_runs_on_the_katas_that_pass(learner):
     table = my_table(seed=1)
     assert "Your code runs 1 of the 15 rules at this table. ✓ new_deck" in text(table)
     assert table.match.scene.position.piles != next(iter(Game(seed=1))).position.piles
+
+
+def test_live_code_lists_each_call_once_and_names_the_seats(learner):
+    learner.solve("battle", "beats")
+    table = my_table(piles=["2S 3", "KH 4"])
+    find(table, ToggleButton, description="Your code, live").value = True
+    press(table, "Draw")
+    assert re.search("<pre>(.*)</pre>", unescape(markup(table)), re.DOTALL)[1].splitlines() == [
+        'battle("2S", "KH") → MARTY',
+        '    beats("2S", "KH") → False',
+        '    beats("KH", "2S") → True',
+    ]
 
 
 @pytest.mark.parametrize("variant", ["classic", "points"])

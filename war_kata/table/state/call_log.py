@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from inspect import get_annotations
 from itertools import chain, repeat
 from typing import Any
+from weakref import WeakSet
 
 from war_kata.cards import MARTY, RANKS, YOU, Card, Seat, cards_in, is_card, rank_part
 from war_kata.rules.loader import Rule
@@ -27,6 +28,7 @@ UNNOTED = Call("", "", ())  # stands for the calls that were made while nobody w
 
 _SEATS = {YOU: "YOU", MARTY: "MARTY"}
 _NESTS = frozenset((list, tuple))
+_noted: WeakSet[Rule] = WeakSet()  # a rulebook replaces any mark on the function itself
 _log: ContextVar[list[Call] | None] = ContextVar("log", default=None)
 
 
@@ -41,7 +43,7 @@ def noting(log: list[Call], action: Rule, /, *args: Any, **named: Any) -> Any:
 
 def noted(name: str, rule: Rule, title: str | None = None) -> Rule:
     """Return the same rule, but one that logs its calls whenever a table is `noting` them."""
-    if hasattr(rule, "is_noted"):
+    if rule in _noted:
         return rule
 
     def call(*args: Any, **named: Any) -> Any:
@@ -54,7 +56,7 @@ def noted(name: str, rule: Rule, title: str | None = None) -> Rule:
         log.append(entry)
         return returned
 
-    vars(call)["is_noted"] = True
+    _noted.add(call)
     call.__name__ = name
     return call
 
@@ -97,9 +99,7 @@ def written(calls: Sequence[Call], own: Collection[str], seen: Collection[Card])
         is_shuffled |= call.name == "shuffled"
         is_own = call.name in own and bool(call.title)
         if is_own:
-            *takes, gives = get_annotations(getattr(reference_rules(), call.name)).values() or [
-                None
-            ]
+            *takes, gives = get_annotations(getattr(reference_rules(), call.name)).values()
             args = ", ".join(map(write, call.args, chain(takes, repeat(None))))
             lines.append(f"{'    ' * depth}{call.title}({args}) → {write(call.returned, gives)}")
         for inner in call.inner:
