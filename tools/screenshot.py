@@ -1,11 +1,11 @@
-"""Film the README's animation of a war, in real JupyterLab: python -m tools.screenshot"""
+"""Make the pictures of the table, in real JupyterLab: python -m tools.screenshot"""
 
 import tempfile
 from io import BytesIO
 from pathlib import Path
 
 from PIL import Image
-from playwright.sync_api import Locator
+from playwright.sync_api import Locator, expect
 
 from tools import ROOT
 from tools.jupyterlab import make_workspace, running_lab
@@ -35,9 +35,22 @@ def film_a_draw(table: Locator) -> list[tuple[Image.Image, int]]:
 
 def draw(table: Locator) -> None:
     """Press Draw, and wait for the new scene."""
-    felt = table.locator(".wk-felt").element_handle()
+    felt = table.locator(".wk-felt")
+    before = felt.get_attribute("data-say") or ""
+    table.evaluate(_POSE, table.evaluate(_LENGTH) + FRAME_MS)  # let the last scene come to rest
     table.get_by_role("button", name="Draw").click()
-    table.page.wait_for_function("felt => !felt.isConnected", arg=felt)
+    expect(felt).not_to_have_attribute("data-say", before, timeout=60_000)
+
+
+def photograph_a_win(table: Locator) -> None:
+    """Win the game, open the gallery, and save them as docs/table-win.png."""
+    table.page.emulate_media(reduced_motion="reduce")
+    for label, awaited in (("Skip to end", ".wk-cup"), ("All games", ".wk-tile.wk-current img")):
+        table.get_by_role("button", name=label).click()
+        table.locator(awaited).first.wait_for()
+    table.page.mouse.move(0, 0)
+    picture = Image.open(BytesIO(table.screenshot())).convert("RGB")
+    picture.quantize(kmeans=4).save(ROOT / "docs" / "table-win.png", optimize=True)
 
 
 def main() -> None:
@@ -51,6 +64,7 @@ def main() -> None:
             for _ in range(FIRST_ROUND - 1):
                 draw(table)
             frames = [frame for _ in range(3) for frame in film_a_draw(table)]
+            photograph_a_win(table)
     # The film opens on its last frame, for a reader whose browser shows only the first.
     images, lengths = zip(frames[-1], *frames, strict=True)
     stills = [image for image, length in frames if length == HOLD_MS]
