@@ -142,7 +142,7 @@ def test_a_game_plays_the_same_every_time(game):
         ({"target": 5}, "classic has no option 'target'"),
         ({"colour": None}, "classic has no option 'colour'"),
         ({"variant": "points", "pickup": "seat"}, "points has no option 'pickup'"),
-        ({"variant": "points", "target": 0}, "target must be a whole number of at least 1"),
+        ({"variant": "points", "target": 0}, "target must be a whole number from 1 to"),
         ({"players": 3}, "players must be 2, not 3"),
         ({"seed": -1}, "seed must be a whole number from 0"),
         ({"piles": "AK"}, "piles must be 2 piles"),

@@ -56,7 +56,7 @@ def test_endless_games_with_seat_pickup():
 
 
 def test_length_of_points():
-    run = simulate("points", 800, seed=1)
+    run = on_kernel("points", 60_000)
     assert run.mean_rounds == pytest.approx(81.6, abs=error(run.rounds) + 0.05)
 
 

@@ -28,7 +28,8 @@ def numba():
 @pytest.fixture
 def eager(monkeypatch):
     """Start processes even for a few games."""
-    monkeypatch.setattr(batches, "GAMES_PER_PROCESS", 1)
+    monkeypatch.setattr(batches, "BATCHES_PER_PROCESS", 1)
+    monkeypatch.setattr(batches, "PYTHON_BATCH", 30)
     monkeypatch.setattr(batches, "ENGINE_BATCH", 3)
 
 
@@ -54,18 +55,19 @@ def test_the_statistics_are_those_of_the_games_played_one_by_one(variant, eager)
 
 
 def test_the_number_of_workers_changes_nothing(eager, numba):
-    for games, options in (30, {"variant": "points"}), (6000, {"pickup": "seat"}), (60_001, {}):
+    runs = (30, {"variant": "casino"}), (70, {}), (6000, {"pickup": "seat"}), (60_001, {})
+    for games, options in runs:
         one, three = (simulate(games=games, seed=2, workers=n, **options) for n in (1, 3))
         assert one.as_json() == three.as_json()
         assert one.games == games
 
 
-def test_without_numba_the_engine_gives_the_same_statistics(monkeypatch, numba):
+def test_without_numba_plain_python_gives_the_same_statistics(monkeypatch, numba):
     fast = simulate(games=500, seed=2, face_down=9)
     monkeypatch.setitem(sys.modules, "numba", None)
     slow = simulate(games=500, seed=2, face_down=9)
-    assert (fast.path, slow.path) == ("kernel", "engine")
-    assert fast.as_json() | {"path": "engine"} == slow.as_json()
+    assert (fast.path, slow.path) == ("kernel", "python")
+    assert fast.as_json() | {"path": "python"} == slow.as_json()
 
 
 def test_given_piles_are_played_by_the_engine():
@@ -152,13 +154,14 @@ def test_a_small_run_imports_nothing_heavy():
 
 def test_a_second_process_loads_the_kernel_and_does_not_compile_it(numba):
     simulate(games=500)
-    code = "import war_kata; war_kata.simulate(games=500); from war_kata.lab import kernel"
-    assert python(f"{code}; print(len(kernel.play_games.stats.cache_hits))").stdout == "1\n"
+    code = "from war_kata.lab import batches, compiled, kernel; batches.simulate(games=500)"
+    hits = "compiled._compile(kernel.play_duel).stats.cache_hits"
+    assert python(f"{code}; print(len({hits}))").stdout == "1\n"
 
 
 def test_a_script_needs_no_main_guard(tmp_path):
     script = tmp_path / "script.py"
-    script.write_text("import war_kata\nprint(war_kata.simulate('points', 200, workers=2).games)")
+    script.write_text("import war_kata\nprint(war_kata.simulate('casino', 200, workers=2).games)")
     assert subprocess.check_output([sys.executable, script], text=True, timeout=90) == "200\n"
 
 
@@ -174,7 +177,7 @@ def test_memory_does_not_grow_with_the_games(numba):
     assert peak(3_000_000) < peak(300_000) + 2_000_000  # under a byte for each extra game
 
 
-@pytest.mark.parametrize("variant", ["classic", "points"])
+@pytest.mark.parametrize("variant", ["classic", "casino"])
 def test_an_interrupted_run_keeps_its_games_and_leaves_no_process(monkeypatch, variant, numba):
     def stop(_played):
         signal.raise_signal(signal.SIGINT)
@@ -197,7 +200,7 @@ def test_a_notebook_gets_a_bar_that_is_cleared_away(monkeypatch):
     monkeypatch.setattr("war_kata.system.progress_bar.QUIET_SECONDS", 0)
     monkeypatch.setitem(sys.modules, "numba", None)
     simulate(games=500, face_down=12, workers=1)
-    assert " 20 of 500 games" in shown[1]["text/plain"]
+    assert " 250 of 500 games" in shown[1]["text/plain"]
     assert "With Numba" in shown[1]["text/plain"]
     assert shown[-1] == {}
 
