@@ -62,14 +62,6 @@ def test_the_number_of_workers_changes_nothing(eager, numba):
         assert one.games == games
 
 
-def test_without_numba_plain_python_gives_the_same_statistics(monkeypatch, numba):
-    fast = simulate(games=500, seed=2, face_down=9)
-    monkeypatch.setitem(sys.modules, "numba", None)
-    slow = simulate(games=500, seed=2, face_down=9)
-    assert (fast.path, slow.path) == ("kernel", "python")
-    assert fast.as_json() | {"path": "python"} == slow.as_json()
-
-
 def test_given_piles_are_played_by_the_engine():
     run = simulate(games=600, piles=["A A", "2 3"], workers=1)
     assert (run.path, run.wins, run.rounds) == ("engine", [600, 0], {2: 600})

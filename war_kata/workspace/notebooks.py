@@ -42,7 +42,7 @@ KERNELS = {
     "computer": {"display_name": "Python 3 (ipykernel)", "language": "python", "name": "python3"},
     "browser": {"display_name": "Python (Pyodide)", "language": "python", "name": "python"},
 }
-_DIFFERS = re.compile(r"\bplt\.|^run\b|^record\b", re.MULTILINE)
+_DIFFERS = re.compile(r"\bplt\.|^run\b|^record\b|\bgames=games\b", re.MULTILINE)
 BINDER_FORGETS = "after about ten idle minutes"
 _SAVE_OR_LOAD = f"""## Keep your work
 

@@ -1,13 +1,12 @@
-"""Lesson 10's toy, which shows what luck alone can do, and the size of its big experiment."""
+"""Lesson 10's toy, which shows what luck alone can do, and the size of a big experiment."""
 
-from importlib.util import find_spec
 from random import Random
 
 from ipywidgets import HTML, HBox, SelectionSlider
 
 from war_kata.coach.notebook import markup
+from war_kata.lab.batches import numba_works
 from war_kata.lab.rates import wilson
-from war_kata.system.browser import IN_BROWSER
 from war_kata.table.controls.panel import Panel, invitation
 
 GENERALS = 20
@@ -16,9 +15,7 @@ _LEFT, _WIDTH, _ROW = 20, 520, 12
 
 def plenty_of_games() -> int:
     """Return how many games of Classic `simulate` can play here in a few seconds."""
-    if IN_BROWSER:
-        return 500
-    return 1_000_000 if find_spec("numba") else 2000
+    return 1_000_000 if numba_works() else 10_000
 
 
 def lucky_generals() -> Panel:

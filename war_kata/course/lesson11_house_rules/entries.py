@@ -329,5 +329,14 @@ LESSON = Lesson(
             },
             answer="5",
         ),
+        "own-game-fair": Prediction(
+            "Your rule treats both players alike. After a great many games, how will you stand?",
+            {
+                "Exactly level": "Even a fair coin seldom gives exactly as many heads as tails.",
+                "Very nearly level": "Luck leaves a small gap, which may go either way.",
+                "One of us far ahead": "That can happen in ten games. In thousands, luck evens out.",
+            },
+            answer="Very nearly level",
+        ),
     },
 )
