@@ -145,7 +145,9 @@ def main() -> None:
                 print(f"{name:<22}", *(f"{cells.get(c, ''):>13}" for c in columns), flush=True)
     on_the_wall = partial(compiled, "classic", {}, clock=time.perf_counter)
     one, two = best({"one": partial(on_the_wall, 1), "two": partial(on_the_wall, 2)}).values()
-    print(f"By the clock on the wall, two workers play Classic {two / one:.2f} times as fast as one.")
+    print(
+        f"By the clock on the wall, two workers play Classic {two / one:.2f} times as fast as one."
+    )
 
 
 if __name__ == "__main__":

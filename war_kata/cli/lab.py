@@ -36,8 +36,12 @@ def add_commands(add_command: Callable[..., ArgumentParser]) -> None:
     casino = questions.add_parser("casino", help="the house edge in Casino War")
     casino.add_argument("--decks", type=int, default=6, help="decks in the shoe (6)")
     casino.add_argument("--bonus", action="store_true", help="a tied war wins bet and raise")
-    casino.add_argument("--surrender", default="all", help="what giving up loses: all or half")
-    casino.add_argument("--strategy", default="always", help="go to war always, or never")
+    casino.add_argument(
+        "--surrender", type=str.lower, default="all", help="what giving up loses: all or half"
+    )
+    casino.add_argument(
+        "--strategy", type=str.lower, default="always", help="go to war always, or never"
+    )
     casino.set_defaults(run=_casino)
     sweep = questions.add_parser("sweep", help="the chance of winning 26 battles straight")
     sweep.set_defaults(run=_sweep)

@@ -37,7 +37,7 @@ KERNEL_FROM, NUMBA_FROM = 50, 500
 ENGINE_BATCH, PYTHON_BATCH = 20, 250
 BATCHES_PER_PROCESS = 5  # fewer do not repay starting one
 
-_NO_NUMBA = 'With Numba, on a computer that can have it, this is far faster: pip install numba'
+_NO_NUMBA = "With Numba, on a computer that can have it, this is far faster: pip install numba"
 
 
 class Interrupted(KeyboardInterrupt):
