@@ -334,7 +334,7 @@ LESSON = Lesson(
             {
                 "Exactly level": "Even a fair coin seldom gives exactly as many heads as tails.",
                 "Very nearly level": "Luck leaves a small gap, which may go either way.",
-                "One of us far ahead": "That can happen in ten games. In thousands, luck evens out.",
+                "One of us far ahead": "That can happen in ten games. In thousands, it evens out.",
             },
             answer="Very nearly level",
         ),
