@@ -11,6 +11,7 @@ import sys
 import pytest
 
 from war_kata.course.syllabus import LESSONS
+from war_kata.lab.batches import numba_works
 from war_kata.workspace import notebooks
 
 
@@ -31,6 +32,8 @@ def test_every_cell_gives_its_recorded_output(learner, solved):
     cells = 0
     for lesson in LESSONS:
         notebook = notebooks.recorded_notebook(lesson, solved=solved)
+        if "plenty_of_games()" in json.dumps(notebook) and not numba_works():
+            notebook = notebooks.blank_notebook(lesson, solved=solved)  # fewer games: only run it
         write(learner, lesson, notebook)
         cells += sum(not cell["metadata"] for cell in notebooks.code_cells(notebook))
     run = nbval(learner)

@@ -338,5 +338,14 @@ LESSON = Lesson(
             },
             answer="Very nearly level",
         ),
+        "upside-down-length": Prediction(
+            "Suppose that a rule makes the lower card win. How long is its average game?",
+            {
+                "Shorter than usual": "The twos take over the aces' job, and do it no faster.",
+                "The same as usual": "It is the usual game, with the ranks under other names.",
+                "Longer than usual": "The twos take over the aces' job, and do it just as fast.",
+            },
+            answer="The same as usual",
+        ),
     },
 )
