@@ -334,9 +334,18 @@ LESSON = Lesson(
             {
                 "Exactly level": "Even a fair coin seldom gives exactly as many heads as tails.",
                 "Very nearly level": "Luck leaves a small gap, which may go either way.",
-                "One of us far ahead": "That can happen in ten games. In thousands, luck evens out.",
+                "One of us far ahead": "That can happen in ten games. In thousands, it evens out.",
             },
             answer="Very nearly level",
+        ),
+        "upside-down-length": Prediction(
+            "Suppose that a rule makes the lower card win. How long is its average game?",
+            {
+                "Shorter than usual": "The twos take over the aces' job, and do it no faster.",
+                "The same as usual": "It is the usual game, with the ranks under other names.",
+                "Longer than usual": "The twos take over the aces' job, and do it just as fast.",
+            },
+            answer="The same as usual",
         ),
     },
 )
