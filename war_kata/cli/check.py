@@ -13,6 +13,7 @@ from rich.text import Text
 from war_kata.cli.lesson_flag import add_lesson_flag, chosen_lessons
 from war_kata.coach.check.checker import check_katas, explained
 from war_kata.coach.check.progress import MARKS, Progress
+from war_kata.coach.check.tries import note_verdicts
 from war_kata.coach.explain.verdict import Status
 from war_kata.course.kata import Kata
 from war_kata.course.syllabus import ANY_KATA, IN_ORDER, KATAS, LESSONS, find_kata
@@ -74,6 +75,7 @@ def _report(console: Console, katas: Sequence[Kata], files: KataFiles, *, as_jso
     note_passes(
         find_workspace(), files, [ANY_KATA[v.kata] for v in verdicts if v.status == "passed"]
     )
+    note_verdicts(find_workspace(), verdicts)
     if as_json:
         print(json.dumps([verdict.as_json() for verdict in verdicts]), flush=True)
     else:

@@ -13,6 +13,8 @@ from war_kata.workspace import saving
 from war_kata.workspace.assignments import find_any_kata
 from war_kata.workspace.location import Workspace, WorkspaceError, find_workspace
 from war_kata.workspace.notes import next_hints
+from war_kata.workspace.record import note_help
+from war_kata.workspace.solution_switch import shows_solutions
 from war_kata.workspace.starters import solution
 
 
@@ -46,7 +48,7 @@ def _hint(console: Console, workspace: Workspace, kata: Kata) -> None:
     given = next_hints(workspace, kata)
     for number, text in enumerate(given, 1):
         console.print(f"Hint {number} of {len(kata.hints)}: {harmless(text)}")
-    if len(given) == len(kata.hints) and kata.is_of_the_course:
+    if len(given) == len(kata.hints) and kata.is_of_the_course and shows_solutions(workspace):
         console.print(f"That is the last hint. To see an answer: war-kata solution {kata.name}")
 
 
@@ -56,6 +58,7 @@ def _mend(console: Console, workspace: Workspace, kata: Kata) -> None:
     verdict = explained(check_kata(kata, files := workspace.read_katas()), files)
     if verdict.mend:
         console.print(f"With this change, {kata.name} passes:\n\n{harmless(verdict.mend)}")
+        note_help(workspace, kata, "mend")
     else:
         no_mend = " I have found no small change that makes it pass." * (verdict.status == "failed")
         console.print(verdict.headline + no_mend)
@@ -68,6 +71,13 @@ def _solution(console: Console, workspace: Workspace, kata: Kata) -> None:
         console.print("# Yours, which passes", style="bold")
         console.print(harmless(saving.current_version(workspace, kata)))
         console.print("# The solution", style="bold")
+    elif shows_solutions(workspace):
+        note_help(workspace, kata, "solution")
+    else:
+        raise WorkspaceError(
+            f"In this copy of the course, a solution is shown only once your own {kata.name} "
+            f"passes. For a hint: war-kata hint {kata.name}"
+        )
     console.print(solution(kata), end="")
 
 

@@ -10,10 +10,13 @@ from textwrap import indent
 from rich.console import Console
 
 from war_kata.cli.shell import command
+from war_kata.cli.solutions_flag import HOW_LITTLE, add_solutions_flag
 from war_kata.coach.check.progress import Progress, keep_passes
 from war_kata.workspace.location import Workspace, find_workspace
 from war_kata.workspace.making import start
 from war_kata.workspace.notes import keep_name, peek_notes, tidy_name
+from war_kata.workspace.record import TOLD
+from war_kata.workspace.solution_switch import shows_solutions, switch_solutions
 from war_kata.workspace.zip_export import export, zip_name
 from war_kata.workspace.zip_import import load
 
@@ -22,6 +25,7 @@ def add_commands(add_command: Callable[..., ArgumentParser]) -> None:
     """Add these commands to the command line."""
     make = add_command("start", help="make a workspace, or bring one up to date")
     make.add_argument("folder", type=Path, metavar="DIR", help="it need not exist yet")
+    add_solutions_flag(make)
     make.set_defaults(run=_start)
     out = add_command("export", help="save your work as one zip")
     out.add_argument(
@@ -38,6 +42,8 @@ def _start(console: Console, args: Namespace) -> int:
     workspace = Workspace(args.folder.expanduser().resolve())
     is_new = not workspace.katas.exists() and not workspace.lessons.exists()
     changes = start(workspace)
+    if args.solutions is not None:
+        switch_solutions(workspace, on=args.solutions)
     news = {
         "Added": [] if is_new else changes.added,
         "Renewed, since you had not changed them": changes.updated,
@@ -53,6 +59,10 @@ def _start(console: Console, args: Namespace) -> int:
     for heading, names in news.items():
         if names:
             console.print(f"{heading}:\n{indent(chr(10).join(names), '  ')}")
+    if is_new:
+        console.print(TOLD)
+    if args.solutions is not None:
+        console.print("Show the solution is on." if shows_solutions(workspace) else HOW_LITTLE)
     state = "is ready" if is_new or any(news.values()) else "is up to date"
     console.print(f"Your workspace {state}. To open your next lesson:", style="bold")
     console.print(f"  {command('cd', workspace.root)}\n  war-kata")
@@ -83,6 +93,7 @@ def _export(console: Console, args: Namespace) -> int:
     if name is not None and name != known:
         keep_name(workspace, name)
     console.print(f"Saved {path.resolve()}\nYour katas: {progress.counts}.")
+    console.print("It has the coach's record of your tries, and of the help that you opened.")
     if name:
         console.print(f"It has your name in it: {name}.")
     elif name is None:

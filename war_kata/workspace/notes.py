@@ -14,6 +14,7 @@ from war_kata.course.kata import Kata
 from war_kata.system.screen import harmless
 from war_kata.workspace.disk import locked, write_together
 from war_kata.workspace.location import Workspace, WorkspaceError
+from war_kata.workspace.record import note_hints
 
 FORMAT = 1
 LONGEST_NAME = 60
@@ -98,4 +99,5 @@ def next_hints(workspace: Workspace, kata: Kata) -> tuple[str, ...]:
         notes = read_notes(workspace)
         notes.hints[kata.name] = min(notes.hints.get(kata.name, 0) + 1, len(kata.hints))
         write_together(notes_file(workspace, notes))
+    note_hints(workspace, kata, notes.hints[kata.name])
     return kata.hints[: notes.hints[kata.name]]

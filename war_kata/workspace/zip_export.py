@@ -16,6 +16,7 @@ from war_kata.workspace.disk import keep_copy, locked, write_atomically
 from war_kata.workspace.history import History
 from war_kata.workspace.location import Workspace, WorkspaceError
 from war_kata.workspace.notes import peek_notes
+from war_kata.workspace.record import RECORD, as_bytes, peek_record
 from war_kata.workspace.zip_format import HISTORY, PAGES, BadWork, is_code, pack, read_zip, unpack
 from war_kata.workspace.zip_pages import typed_pages
 
@@ -48,6 +49,8 @@ def zipped(
         raise WorkspaceError(f"I cannot read {error.filename}: {error.strerror}.") from error
     others = {f"{PAGES}/{name}": data for name, data in pages.items()}
     others[HISTORY] = json.dumps(_history(workspace), indent=1).encode()
+    if (record := peek_record(workspace)) is not None:
+        others[RECORD] = as_bytes(record)
     details = {"version": __version__, "progress": progress} | asdict(peek_notes(workspace))
     details["time"] = datetime.now().astimezone().isoformat()
     if learner is not None:

@@ -1,4 +1,4 @@
-"""The zip of a learner's work: `war-kata.json`, `history.json`, `katas/` and `pages/`.
+"""The zip of a learner's work: `war-kata.json`, `history.json`, `record.json`, `katas/` and `pages/`.
 
 A zip is only ever read into memory, and never unpacked by the names that it holds.
 """
@@ -7,17 +7,19 @@ import json
 import re
 import stat
 import zipfile
-from collections.abc import Collection, Iterable, Iterator
-from contextlib import contextmanager
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field
+from functools import cache
 from io import BytesIO
 from pathlib import Path, PurePath, PurePosixPath
 from typing import Any
 
-from war_kata.course.syllabus import KATAS
+from war_kata.course.syllabus import ASSIGNED, KATAS
 from war_kata.rules.source import PROGRAMS, name_of
 from war_kata.system.screen import harmless
 from war_kata.workspace.location import WorkspaceError
+from war_kata.workspace.record import RECORD, Record, from_bytes
 
 FORMAT = 2
 MANIFEST = "war-kata.json"
@@ -35,7 +37,6 @@ NO_KATAS = "It has no kata files in it."
 
 # What a browser, a file manager or a learning platform adds to the name of a second copy.
 COPY_MARK = r" ?\(\d+\)|-\d{1,2}|[ -]copy(?: ?\d+)?"
-_RENAMED = re.compile(rf"(?:copy of )*(\w+)(?:{COPY_MARK}| - [^\W\d]+)*(?:\.py)+(?:\.txt)?")
 
 
 class BadWork(WorkspaceError):
@@ -57,6 +58,7 @@ class Work:
     manifest: bytes | None = None
     history: bytes = b"{}"
     pages: dict[str, bytes] = field(default_factory=dict)  # named from the workspace's root
+    record: Record | None = None
 
     def details(self) -> dict[str, Any]:
         """Return what the manifest says, provided that this release can read it."""
@@ -120,7 +122,15 @@ def unpack(data: bytes) -> Work:
             read_entry(archive, manifest) if manifest else None,
             read_entry(archive, history, MOST_UNZIPPED) if history else b"{}",
             {str(p): read_entry(archive, e, MOST_UNZIPPED) for p, e in pages.items() if is_page(p)},
+            _record(archive, entries.get(folder.parent / RECORD)),
         )
+
+
+def _record(archive: zipfile.ZipFile, entry: zipfile.ZipInfo | None) -> Record | None:
+    """No work rests on the record, so a zip loads whatever is wrong with that."""
+    with suppress(BadWork), unzipping():
+        return from_bytes(read_entry(archive, entry)) if entry else None
+    return None
 
 
 @contextmanager
@@ -151,11 +161,25 @@ def katas_folder(paths: Iterable[PurePosixPath]) -> PurePosixPath:
     raise BadWork(NO_KATAS)
 
 
-def kata_file_of(name: str, known: Collection[str] = KATA_FILES) -> str | None:
+def kata_file_of(name: str) -> str | None:
     """Return the kata file that a name such as `Deck.py` or `deck (1).py` stands for."""
     folder, slash, last = name.lower().rpartition("/")
-    found = _RENAMED.fullmatch(last)
-    return file if found and (file := f"{folder}{slash}{found[1]}.py") in known else None
+    renamed, files = _spellings(known_files())
+    found = renamed.fullmatch(last)
+    return files.get(f"{folder}{slash}{found[1]}.py") if found else None
+
+
+def known_files() -> frozenset[str]:
+    """Return the course's kata files, and those of each assignment that this process has met."""
+    return KATA_FILES | {kata.file for kata in list(ASSIGNED.values())}
+
+
+@cache
+def _spellings(files: frozenset[str]) -> tuple[re.Pattern[str], dict[str, str]]:
+    stems = sorted((PurePosixPath(file).stem.lower() for file in files), key=len, reverse=True)
+    stem, marks = "|".join(map(re.escape, stems)), rf"(?:{COPY_MARK}| - [^\W\d]+)*"
+    renamed = re.compile(rf"(?:copy of )*({stem}){marks}(?:\.py)+(?:\.txt)?")
+    return renamed, {file.lower(): file for file in files}
 
 
 def is_code(path: PurePath, katas: PurePath) -> bool:

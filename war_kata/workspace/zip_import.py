@@ -21,6 +21,7 @@ from war_kata.workspace.history import History
 from war_kata.workspace.location import Workspace, WorkspaceError
 from war_kata.workspace.merging import Blocks, clashes, excerpt, merge
 from war_kata.workspace.notes import Notes, name_in, notes_file, read_notes
+from war_kata.workspace.record import record_file
 from war_kata.workspace.renewing import fill_kata_cells, renew
 from war_kata.workspace.starters import starter_file
 from war_kata.workspace.zip_format import BadWork, kata_file_of, read_zip, unpack
@@ -38,6 +39,7 @@ class Loaded:
     renamed: dict[str, str] = field(default_factory=dict)  # as in {"Deck.py": "deck.py"}
     spares: list[str] = field(default_factory=list)  # named like a kata file that has other work
     name: str = ""  # the learner's, if the zip has changed it
+    is_anothers: bool = False  # the work here was saved under some other name
 
     @property
     def sentences(self) -> list[str]:
@@ -56,6 +58,8 @@ class Loaded:
         ]
         if self.name:
             said.append(f"Your work is now saved under the zip's name, {self.name}.")
+        if self.is_anothers:
+            said.append("The record of tries here was under another name, so I have set it aside.")
         if self.replaced:
             command = "" if IN_BROWSER else f", or run `war-kata undo {self.replaced[0]}`"
             said.append(
@@ -92,6 +96,7 @@ def load(
         notes = read_notes(workspace)
         _add_hints(notes, details.get("hints"))
         if (owner := name_in(details)) and owner != notes.name:
+            loaded.is_anothers = _are_two_people(owner, notes.name or "")
             notes.name = loaded.name = owner
         elif notes.name is None:
             notes.name = owner
@@ -99,6 +104,7 @@ def load(
         _add_saved(notes, details.get("saved"), pages.katas)
         _add_history(workspace, work.history)
         files = notes_file(workspace, notes) | pages.files
+        files |= record_file(workspace, work.record or {}, afresh=loaded.is_anothers)
         for file, data in sorted(code.items()):
             files |= _loading(workspace, file, data, loaded)
         write_together(files)
@@ -109,6 +115,12 @@ def load(
             renew(workspace, lesson)
         fill_kata_cells(workspace, lesson)
     return loaded
+
+
+def _are_two_people(name: str, other: str) -> bool:
+    """On a shared computer, one learner's tries must not be put down to the next."""
+    one, two = (set(text.casefold().split()) for text in (name, other))
+    return not (one <= two or two <= one)
 
 
 def _rightly_named(files: dict[str, bytes], loaded: Loaded) -> dict[str, bytes]:

@@ -19,17 +19,22 @@ from war_kata.coach.notebook.stepper import step_through
 from war_kata.rules.source import Line
 from war_kata.system.screen import harmless
 from war_kata.table.controls.panel import Panel
-from war_kata.workspace import cells, saving
+from war_kata.workspace import cells, record, saving
 from war_kata.workspace.blocks import block_round
 from war_kata.workspace.history import History
 from war_kata.workspace.location import WorkspaceError
 from war_kata.workspace.notebooks import source_of
 from war_kata.workspace.notes import next_hints, peek_notes
+from war_kata.workspace.solution_switch import shows_solutions
 from war_kata.workspace.starters import solution
 
 _ROW = {"flex_flow": "row wrap"}
 _OUTDATED = "This was about an earlier version. Run the kata's cell to check it as it is now."
 _MOVED = "The buttons are now under this kata's latest verdict."
+_TRY_FIRST = (
+    "Have one try first: write any line that might help, even a wrong one, and run the cell. "
+    "Then this button will show the solution. If you cannot see how to begin, press Hint."
+)
 
 latest: dict[str, "Buttons"] = {}  # for each kata
 pressed: dict[str, KataCell] = {}  # by the cell's id: results that the page has yet to show
@@ -60,7 +65,7 @@ class Buttons(Panel):
         buttons = [markup.button(label, partial(self._press, how)) for label, how in self._offers()]
         name = f"Help({cell.kata.name!r})" if cell.verdict else "Which version?"
         still = "<i>Run the cell to get the coach's buttons.</i>"
-        super().__init__(name, still, [HBox(buttons, layout=_ROW), self._shown])
+        super().__init__(name, still, [HBox(buttons, layout=_ROW), self._shown, *self._notice()])
         if earlier := latest.get(cell.kata.name):
             earlier.children = [HTML(markup.prose(_MOVED))]
         latest[cell.kata.name] = self
@@ -75,6 +80,11 @@ class Buttons(Panel):
         self._verdict_output.update({"text/plain": ""}, raw=True)
         self.children = [HTML(markup.prose(_OUTDATED))]
 
+    def _notice(self) -> list[HTML]:
+        """Speak of the record until the learner has gone on to a second kata."""
+        is_new = set(record.peek_record(self._workspace) or ()) <= {record.key_of(self._kata)}
+        return [HTML(markup.small_print(record.TOLD))] if is_new else []
+
     def _offers(self) -> list[tuple[str, Callable[[], None]]]:
         verdict, kata, body = self.cell.verdict, self._kata, self.cell.body
         if verdict is None:
@@ -85,13 +95,14 @@ class Buttons(Panel):
         is_pass, has_answer = verdict.status == "passed", cells.has_answer(kata, body)
         restore = partial(self._change, KataCell.restore_pass)
         has_past = has_answer or bool(History(self._workspace, kata.name).versions())
+        has_solution = kata.is_of_the_course and shows_solutions(self._workspace)
         offers: list[tuple[bool, str, Callable[[], None]]] = [
             (_has_lost_pass(self.cell), "Put back the version that passed", restore),
             (is_pass and kata.is_of_the_course, "Compare with the solution", self._compare),
             (not is_pass and bool(kata.hints), "Hint", self._hint),
             (verdict.case is not None, "Step through", partial(self._step_through, verdict)),
             (bool(verdict.mend), "Show the mend", partial(self._mend, verdict)),
-            (not is_pass and kata.is_of_the_course, "Show the solution", self._solution),
+            (not is_pass and has_solution, "Show the solution", self._solution),
             (has_past, "Undo", partial(self._change, KataCell.undo)),
             (has_answer, "Reset", partial(self._change, KataCell.reset)),
         ]
@@ -126,6 +137,7 @@ class Buttons(Panel):
 
     def _open_puzzle(self) -> None:
         self._shown.children = [self._puzzle]
+        record.note_help(self._workspace, self._kata, "puzzle")
 
     @cached_property
     def _puzzle(self) -> PuzzlePanel:
@@ -148,11 +160,25 @@ class Buttons(Panel):
     def _mend(self, verdict: Verdict) -> None:
         words = "With this change it passes. Type it in yourself, and say why it works."
         self._show(markup.box("not_started", markup.changes(verdict.mend) + markup.prose(words)))
+        record.note_help(self._workspace, self._kata, "mend")
 
     def _solution(self) -> None:
+        if not self._has_tried():
+            self._show(markup.box("not_started", markup.prose(_TRY_FIRST)))
+            return
         advice = "Read it until each line makes sense. Then try writing it without looking."
         listing = markup.listing(solution(self._kata))
         self._show(markup.box("not_started", listing + markup.prose(advice)))
+        record.note_help(self._workspace, self._kata, "solution")
+
+    def _has_tried(self) -> bool:
+        """A try may be older than the record, or the disk may have refused to note it."""
+        is_checked = self.cell.verdict is not None and self.cell.verdict.status == "failed"
+        return bool(
+            (is_checked and cells.has_answer(self._kata, self.cell.body))
+            or record.effort_on(self._workspace, self._kata).tries
+            or History(self._workspace, self._kata.name).last_pass()
+        )
 
     def _compare(self) -> None:
         columns = _side_by_side(
@@ -184,6 +210,7 @@ def _take_from_puzzle(source: str, cell: KataCell) -> None:
     typed, cell.body = cell.body, source
     cell.notes.append(("These are the lines in your order. Undo brings your own code back.", ""))
     cell.keep_cell()
+    cell.note_try()
     cell.body = cells.catch_up(cell.workspace, cell.kata, typed)
 
 

@@ -1,6 +1,7 @@
 """What can happen to a `%%kata` cell, and the report on each. `kata_card.py` shows the report."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
@@ -13,6 +14,7 @@ from war_kata.coach.check.checker import (
 )
 from war_kata.coach.check.job import Job
 from war_kata.coach.check.runner import run_job
+from war_kata.coach.check.tries import note_verdict
 from war_kata.coach.explain import failures
 from war_kata.coach.explain.general_mistakes import GENERAL
 from war_kata.coach.explain.verdict import Verdict
@@ -22,7 +24,7 @@ from war_kata.rules.source import KataFiles
 from war_kata.workspace import cells, renaming, saving
 from war_kata.workspace.blocks import defined_by, definition, join, split_for, syntax_error
 from war_kata.workspace.cells import Changed
-from war_kata.workspace.location import Workspace
+from war_kata.workspace.location import Workspace, WorkspaceError
 from war_kata.workspace.merging import Blocks, other_katas, separate_try_outs
 from war_kata.workspace.notes import peek_notes
 from war_kata.workspace.starters import starter
@@ -138,6 +140,13 @@ class KataCell:
         """Look for the line at fault. That takes longer than the verdict, so it comes after."""
         if self.verdict and self.files:
             self.verdict = explained(self.verdict, self.files)
+
+    def note_try(self) -> None:
+        """Put the cell's verdict on record, even if its code could not be saved."""
+        if self.verdict and cells.has_answer(self.kata, self.body):
+            with suppress(WorkspaceError):
+                code = self._version() if self._is_saved() else self.body
+                note_verdict(self.workspace, self.verdict, code)
 
     def _replace(self, how: Callable[[Workspace, Kata], None], words: str) -> None:
         self._change(lambda: how(self.workspace, self.kata))

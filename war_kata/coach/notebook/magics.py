@@ -73,6 +73,7 @@ def _kata(shell: Any, line: str, body: str) -> None:
         if cell.body != typed:
             shell.set_next_input(cells.cell_source(kata, cell.body), replace=True)
         kata_card.show_card(cell)
+        cell.note_try()  # only now is its mistake known
 
     defined = (name for name in re.findall(r"(?m)^(?:def|class) +(\w+)", body) if name in ANY_KATA)
     _with_kata(line.strip() or next(defined, ""), run)

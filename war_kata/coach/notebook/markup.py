@@ -65,6 +65,11 @@ def prose(text: str) -> str:
     return f'<div style="margin:4px 0">{words}</div>' if text else ""
 
 
+def small_print(text: str) -> str:
+    """Render words that need not be read every time."""
+    return f'<div style="font-size:90%;line-height:1.4;max-width:860px">{escape(text)}</div>'
+
+
 def code(text: str) -> str:
     """Render a value or a line."""
     return f'<code style="{_MONO};padding:0">{escape(harmless(text))}</code>'

@@ -139,6 +139,7 @@ class SaveOrLoad(Panel):
         holds = "all that you have typed in the lessons"
         holds = holds if page.lesson else "your katas, and each notebook as it was last saved"
         words = f"Look for `{name}` in your downloads. It has {holds}."
+        words += " It also has the coach's record of your tries, and of the help that you opened."
         html = markup.prose(f"{words} {_counts(progress)}")
         owner = f"It has your name in it: <b>{escape(learner)}</b>." if learner else ""
         self._rename.description = "Change the name" if learner else "Add my name"
