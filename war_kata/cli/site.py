@@ -7,6 +7,8 @@ from pathlib import Path
 
 from rich.console import Console
 
+from war_kata.cli.solutions_flag import HOW_LITTLE, add_solutions_flag
+
 
 def add_commands(add_command: Callable[..., ArgumentParser]) -> None:
     """Add this command to the command line."""
@@ -14,7 +16,8 @@ def add_commands(add_command: Callable[..., ArgumentParser]) -> None:
     site.add_argument("folder", type=Path, metavar="DIR", help="new, empty, or an earlier build")
     site.add_argument("--serve", action="store_true", help="then preview it, on this machine only")
     site.add_argument("--port", type=int, default=8000, help="the preview's port")
-    site.set_defaults(run=_site)
+    add_solutions_flag(site)
+    site.set_defaults(run=_site, solutions=True)
 
 
 def _site(console: Console, args: Namespace) -> int:
@@ -24,7 +27,9 @@ def _site(console: Console, args: Namespace) -> int:
     folder = args.folder.expanduser().resolve()
     with ExitStack() as stack:
         server = stack.enter_context(server_for(folder, args.port)) if args.serve else None
-        build(folder)
+        build(folder, shows_solutions=args.solutions)
+        if not args.solutions:
+            console.print(HOW_LITTLE)
         console.print(f"The site is in {folder}. Any file host with HTTPS can serve it.")
         if server:
             address = f"http://127.0.0.1:{server.server_port}/"

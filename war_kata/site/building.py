@@ -13,6 +13,7 @@ from typing import Any
 from war_kata.rules.catalogue import PACKAGE
 from war_kata.site.needs import SiteError, check_needs, run
 from war_kata.site.python_bundle import KERNEL_PACKAGES, add_python
+from war_kata.workspace import solution_switch
 from war_kata.workspace.making import record_of, shipped_files
 
 KERNEL = "@jupyterlite/pyodide-kernel-extension"
@@ -29,14 +30,16 @@ _DISABLED = (
 )
 
 
-def build(target: Path) -> None:
+def build(target: Path, *, shows_solutions: bool = True) -> None:
     """Build the site into a folder that is new, empty, or an earlier build."""
     _check_room(target)
     check_needs()
     try:
         target.mkdir(parents=True, exist_ok=True)
         with TemporaryDirectory() as scratch:
-            site = _build_in(Path(scratch))
+            site = _build_in(
+                Path(scratch), {} if shows_solutions else {solution_switch.VARIABLE: "1"}
+            )
             _remove_earlier_build(target)
             shutil.copytree(site, target, dirs_exist_ok=True)
     except OSError as error:
@@ -80,7 +83,7 @@ def seal(site: Path) -> None:
     worker.write_text(f"const FILES = {json.dumps(hashes)};\n{script}", encoding="utf-8")
 
 
-def _build_in(scratch: Path) -> Path:
+def _build_in(scratch: Path, switches: dict[str, str]) -> Path:
     files = shipped_files(in_browser=True)
     course = sha256(json.dumps(files).encode()).hexdigest()[:16]
     files |= {".war-kata/start.json": record_of(files), ".war-kata/course": course}
@@ -88,7 +91,7 @@ def _build_in(scratch: Path) -> Path:
     overrides["@jupyterlab/notebook-extension:tracker"]["kernelShutdown"] = True
     _write_json(scratch / "overrides.json", overrides)
     extensions = [*map(extension, _WIDGETS), _JUPYTER / "labextensions" / "war-kata"]
-    site = add_jupyterlite(scratch, extensions, _config(course))
+    site = add_jupyterlite(scratch, extensions, _config(switches | {"WAR_KATA_COURSE": course}))
 
     add_python(site / "pyodide", extension(KERNEL) / "static" / "pypi")
     _write_json(site / MARK, files)
@@ -107,13 +110,13 @@ def _build_in(scratch: Path) -> Path:
     return site
 
 
-def _config(course: str) -> dict[str, Any]:
+def _config(variables: dict[str, str]) -> dict[str, Any]:
     kernel = {
         "pyodideUrl": "./pyodide/pyodide.mjs",
         "disablePyPIFallback": True,
         "loadPyodideOptions": {
             "packages": [*KERNEL_PACKAGES, "war-kata"],
-            "env": {"HOME": "/home/pyodide", "PYTHONSTARTUP": _STARTUP, "WAR_KATA_COURSE": course},
+            "env": {"HOME": "/home/pyodide", "PYTHONSTARTUP": _STARTUP} | variables,
         },
     }
     return {
