@@ -8,6 +8,7 @@ import pytest
 
 from war_kata.coach.check.checker import check_kata, explained
 from war_kata.coach.check.progress import Progress
+from war_kata.coach.check.tries import note_verdicts
 from war_kata.coach.explain.verdict import Status, Verdict
 from war_kata.course.kata import Kata
 from war_kata.rules.catalogue import solutions
@@ -21,6 +22,7 @@ _YOURS, _REFERENCE = "your katas", "reference solutions"
 def check_yours(request: pytest.FixtureRequest, kata: Kata) -> None:
     """Pass, skip or fail the running test, as the learner's kata deserves."""
     verdict = _check(request, _YOURS, kata, find_workspace().read_katas())
+    note_verdicts(find_workspace(), [verdict])
     if verdict.status == "not_started":
         pytest.skip("not started")
     if verdict.status == "failed":
