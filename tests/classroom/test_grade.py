@@ -158,7 +158,7 @@ def test_a_class_that_has_neither_begun_nor_named_its_zips(tmp_path):
     zipped(student(tmp_path / zip_name().replace(".zip", " (1)")))
     said = war_kata("grade", tmp_path, "--lesson", "0")
     assert "With no name, so the student is unknown\n  war-kata-" in said
-    assert "No kata was tried." in said
+    assert "No answer was handed in." in said
 
 
 def test_the_seed_reaches_the_random_cases(tmp_path):

@@ -4,7 +4,7 @@ import os
 import re
 import zipfile
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import ExitStack, contextmanager, suppress
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -37,11 +37,12 @@ class HandIn:
 
 @contextmanager
 def find_hand_ins(
-    paths: Sequence[Path], *, by_name: bool = True
+    paths: Sequence[Path], is_teachers: Callable[[Path], bool], *, by_name: bool = True
 ) -> Iterator[tuple[list[HandIn], list[Entry]]]:
     """Give the hand-ins in the order of their names, and the other files that lay among them.
 
-    With `by_name`, loose files that bear one name are taken for one pupil's.
+    With `by_name`, loose files that bear one name are taken for one pupil's. What
+    `is_teachers`, such as their file of katas or last week's report, is nobody's hand-in.
     """
     with ExitStack() as zips:
         found: list[Entry] = []
@@ -57,6 +58,8 @@ def find_hand_ins(
                 found += _members(inner, zips, others) if inner else [entry]
             except BadWork as error:
                 raise WorkspaceError(f"I cannot look in {given}. {error}") from error
+        others += [e for e in found if isinstance(e.path, Path) and is_teachers(e.path)]
+        found = [entry for entry in found if entry not in others]
         if not found:
             raise WorkspaceError(
                 "There are no hand-ins there. Name a platform's download, or zips, notebooks, "

@@ -2,17 +2,16 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
-from functools import cmp_to_key
+from functools import cmp_to_key, reduce
 
 from war_kata.classroom.entries import Entry
 from war_kata.classroom.notebook_answers import as_file
 from war_kata.classroom.versions import Reading, Version
 from war_kata.course.kata import Kata
 from war_kata.course.syllabus import KATAS
-from war_kata.rules.source import UnreadableFile, decoded
-from war_kata.workspace import cells, saving
 from war_kata.workspace.blocks import definition, join, split_for
 from war_kata.workspace.merging import excerpt
+from war_kata.workspace.record import Record, merged
 from war_kata.workspace.starters import starter_file
 from war_kata.workspace.zip_format import NO_KATAS, BadWork
 
@@ -32,7 +31,7 @@ class Answer:
         """The pupil's cell, or else the kata as its file has it, with its helpers."""
         if self.kata.name in self.version.cells:
             return self.version.cells[self.kata.name]
-        text = _text(self.version, self.kata)
+        text = self.version.text(self.kata)
         return join(excerpt(split_for(self.kata, text), self.kata.name)) or text
 
 
@@ -43,6 +42,12 @@ class LatestWork:
     answers: dict[str, Answer] = field(default_factory=dict)
     versions: list[Version] = field(default_factory=list)  # the oldest first
     used: str = ""  # in words, unless it was simply one set of kata files
+
+    @property
+    def record(self) -> Record | None:
+        """All that their zips have on record, or None if none has a record that can be read."""
+        records = [version.record for version in self.versions if version.record is not None]
+        return reduce(merged, records) if records else None
 
 
 def latest_work(entries: Sequence[Entry], katas: Sequence[Kata]) -> LatestWork:
@@ -86,7 +91,7 @@ def _latest(versions: list[Version], kata: Kata) -> Version | None:
     having = [v for v in versions if kata.name in v.cells or kata.file in v.files]
     if len(having) < 2:
         return next(iter(having), None)
-    started = [version for version in having if _is_started(version, kata)]
+    started = [version for version in having if version.is_started(kata)]
     current = [one for one in started if not any(_replaces(v, one, kata) for v in started)]
     return (current or started or having)[-1]
 
@@ -95,29 +100,14 @@ def _replaces(saved: Version, loose: Version, kata: Kata) -> bool:
     """A loose file has no date of its own, but a zip may show that its answer was since changed."""
     if loose.is_dated or not saved.is_dated:
         return False
-    answer = _own_lines(kata, _text(loose, kata))
+    answer = _own_lines(kata, loose.text(kata))
     is_old = any(answer == _own_lines(kata, text) for text in saved.replaced(kata))
-    return is_old and answer != _own_lines(kata, _text(saved, kata))
+    return is_old and answer != _own_lines(kata, saved.text(kata))
 
 
 def _own_lines(kata: Kata, text: str) -> str:
     block = definition(split_for(kata, text), kata.name)
     return (block.text if block else text).strip()
-
-
-def _is_started(version: Version, kata: Kata) -> bool:
-    if kata.name in version.cells:
-        return cells.has_answer(kata, version.cells[kata.name])
-    return saving.is_started(split_for(kata, _text(version, kata)), kata)
-
-
-def _text(version: Version, kata: Kata) -> str:
-    if kata.name in version.cells:
-        return version.cells[kata.name]
-    try:
-        return decoded(version.files[kata.file], kata.file)
-    except UnreadableFile:  # its check will say so
-        return version.files[kata.file].decode(errors="replace")
 
 
 def _file(version: Version, kata: Kata, known: Sequence[Kata]) -> bytes:
@@ -135,7 +125,7 @@ def _used(answers: dict[str, Answer], versions: list[Version], faults: list[str]
         (version, [name for name, answer in answers.items() if answer.version is version])
         for version in rivals
     ]
-    given = [(v, [n for n in katas if _is_started(v, answers[n].kata)]) for v, katas in given]
+    given = [(v, [n for n in katas if v.is_started(answers[n].kata)]) for v, katas in given]
     used = [(version, katas) for version, katas in given if katas]
     said = [
         f"Used {version.source}" + f" for {', '.join(katas)}" * (len(used) > 1) + "."

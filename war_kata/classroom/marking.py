@@ -11,6 +11,7 @@ from threading import Event
 
 from war_kata.classroom.hand_ins import HandIn
 from war_kata.classroom.latest_work import Answer, LatestWork, latest_work
+from war_kata.classroom.standing import Standing
 from war_kata.coach.check.checker import _PARSING, check_kata, explained
 from war_kata.coach.explain.general_mistakes import GENERAL
 from war_kata.coach.explain.verdict import Verdict
@@ -31,6 +32,7 @@ class Marks:
     problem: str = ""
     work: LatestWork = field(default_factory=LatestWork)
     code: dict[str, str] = field(default_factory=dict)  # by kata: what was marked
+    standings: list[Standing] = field(default_factory=list)  # one for each verdict
     whose: Sequence[str] = ()  # notes for the teacher, which may name other pupils
     row: int | None = None  # in the roster's sheet
 
@@ -44,6 +46,11 @@ class Marks:
         """The total, unless there was nothing to mark, or one of the katas was not checked."""
         is_whole = all(verdict.status != "not_checked" for verdict in self.verdicts)
         return self.total if is_whole and not self.problem else None
+
+    @property
+    def has_record(self) -> bool:
+        """Whether a record of tries came with the work, and could be read."""
+        return self.work.record is not None
 
     @property
     def notes(self) -> str:
@@ -61,7 +68,13 @@ class Marks:
         many = [f"{len(missing)} kata files are missing."] * is_many
         again = ["There is no total, so mark this again."] * (self.mark is None)
         used = [self.work.used] * bool(self.work.used)
-        return " ".join([*self.whose, *used, *dict.fromkeys(notes), *many, *again])
+        return " ".join([*self.whose, *used, *dict.fromkeys(notes), *many, *self._record(), *again])
+
+    def _record(self) -> list[str]:
+        unsaved = [f"{one.kata.name} ({one.tried})" for one in self.standings if one.is_unsaved]
+        seen = [one.kata.name for one in self.standings if one.saw_solution_first]
+        facts = {"Tried, with no answer saved": unsaved, "Saw the solution before passing": seen}
+        return [f"{heading}: {', '.join(katas)}." for heading, katas in facts.items() if katas]
 
     def _subject(self, verdict: Verdict, is_of_file: bool) -> str:
         answer = self.work.answers.get(verdict.kata)
@@ -111,7 +124,8 @@ def _mark(folder: Path, katas: Sequence[Kata], seed: int, stop: Event, hand_in: 
         return replace(marks, problem=f"Unreadable, so not marked. {why}")
     wanted = (kata for kata in katas if not stop.is_set())
     verdicts = [_check(kata, work.answers.get(kata.name), folder, seed) for kata in wanted]
-    return replace(marks, verdicts=verdicts, work=work, code=code)
+    standings = [Standing.of(*pair, work.record) for pair in zip(katas, verdicts, strict=False)]
+    return replace(marks, verdicts=verdicts, work=work, code=code, standings=standings)
 
 
 def _check(kata: Kata, answer: Answer | None, folder: Path, seed: int) -> Verdict:

@@ -3,12 +3,13 @@
 import re
 import unicodedata
 from dataclasses import dataclass
+from functools import cache
 
 from war_kata.classroom.entries import Entry
 from war_kata.course.syllabus import LESSONS
 from war_kata.system.screen import harmless
 from war_kata.workspace.zip_export import ZIP_NAME
-from war_kata.workspace.zip_format import COPY_MARK, KATA_FILES
+from war_kata.workspace.zip_format import COPY_MARK, known_files
 
 _PLATFORMS = {
     # A folder, or with "Download submissions in folders" off, the start of a file's name.
@@ -19,9 +20,6 @@ _PLATFORMS = {
         r"(?:(?P<upload>[1-9]\d*)_(?!\d+\.)(?P<rest>.+)|(?:text|link)\.html)"
     ),
 }
-_FILES = sorted(file.rpartition("/")[2].removesuffix(".py") for file in KATA_FILES)
-_TITLES = "|".join([*(lesson.stem for lesson in LESSONS), *_FILES, r"untitled\d*"])
-_OUR_PART = re.compile(rf"(?i)(?:^copy of )?(?<![^\W_])(?:{_TITLES})(?![^\W_])")
 _NO_ACCENT = str.maketrans({"ł": "l", "ø": "o", "đ": "d", "æ": "ae", "\u0131": "i"})
 
 
@@ -62,13 +60,21 @@ def owner_in(entry: Entry) -> str:
     if entry.is_folder:
         return one_line(entry.name)
     stem = entry.name[: entry.name.lower().rfind(entry.suffix)] if entry.suffix else entry.name
-    found = ZIP_NAME.search(stem) if entry.suffix == ".zip" else _OUR_PART.search(stem)
+    found = (ZIP_NAME if entry.suffix == ".zip" else _our_part(known_files())).search(stem)
     if found:
         before, after = stem[: found.start()], stem[found.end() :]
         after = re.sub(rf"(?i)(?:{COPY_MARK}| - copy)+$", "", after)
         inside = (found.groupdict().get("name") or "").replace("-", " ")
         stem = f"{before} {after}".strip(" _-") or inside
     return one_line(stem)
+
+
+@cache
+def _our_part(files: frozenset[str]) -> re.Pattern[str]:
+    stems = [file.rpartition("/")[2].removesuffix(".py") for file in files]
+    stems = sorted([*(lesson.stem for lesson in LESSONS), *stems], key=len, reverse=True)
+    titles = "|".join([*map(re.escape, stems), r"untitled\d*"])
+    return re.compile(rf"(?i)(?:^copy of )?(?<![^\W_])(?:{titles})(?![^\W_])")
 
 
 def one_line(name: str) -> str:

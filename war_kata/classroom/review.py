@@ -1,66 +1,103 @@
-"""What to teach again: the katas that a class found hardest, and its commonest mistakes."""
+"""Who needs the teacher, and what to teach again."""
 
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
 
+from war_kata.classroom.common_mistakes import CommonMistakes
 from war_kata.classroom.marking import Marks
-from war_kata.coach.explain.general_mistakes import GENERAL
-from war_kata.coach.locate.kinds import KINDS
+from war_kata.classroom.standing import Standing, counted
+from war_kata.course.assignment import AssignedKata
 from war_kata.course.kata import Kata
 from war_kata.course.syllabus import lesson_of
 from war_kata.system.screen import harmless
 
 MOST_SHOWN = 5
-SUMMARIES = {name: kind.ask.format_map(defaultdict(lambda: "…")) for name, kind in KINDS.items()}
-SUMMARIES |= {name: known.summary for name, known in GENERAL.items() if known.summary}
-AN_ERROR = "The code stops with this error."  # any other is named for one of Python's errors
+MOST_NAMED = 10  # pupils, under one heading. The report has them all
+
+
+@dataclass(frozen=True)
+class Progress:
+    """One pupil's standings, without their code."""
+
+    student: str
+    standings: list[Standing]
+    has_record: bool
+
+    @property
+    def stuck(self) -> list[Standing]:
+        """The katas that they tried and that do not pass, the most tried first."""
+        return sorted((one for one in self.standings if one.is_stuck), key=lambda one: -one.tries)
+
+    @property
+    def solutions_seen(self) -> list[Standing]:
+        """The katas whose solution they saw before passing."""
+        return [one for one in self.standings if one.saw_solution_first]
 
 
 class Review:
-    """Counts marks as they come in, and keeps only the counts."""
+    """Sums marks up as they come in."""
 
     def __init__(self, katas: Sequence[Kata]) -> None:
-        self.marked = 0
-        self._passes = 0
-        self._katas = {kata.name: kata for kata in katas}
-        self._statuses: dict[str, Counter[str]] = {kata.name: Counter() for kata in katas}
-        # A mistake is a kata's own, or it has no kata and may be made in any.
-        self._students: Counter[tuple[str, str]] = Counter()
-        self._made_in: dict[str, Counter[str]] = defaultdict(Counter)
+        self.katas = katas
+        self.pupils: list[Progress] = []
+        self.mistakes = CommonMistakes()
+        self._counts: dict[str, Counter[str]] = {kata.name: Counter() for kata in katas}
 
     def add(self, marks: Marks) -> None:
-        """Count one student. A slip that they make in several katas counts once."""
+        """Count one pupil, if they have a mark."""
         if marks.mark is None:
             return
-        self.marked += 1
-        self._passes += marks.total
-        made = {}
-        for verdict in marks.verdicts:
-            self._statuses[verdict.kata][verdict.status] += 1
-            if verdict.status == "failed" and verdict.mistake:
-                mistakes = self._katas[verdict.kata].mistakes
-                is_own = any(mistake.name == verdict.mistake for mistake in mistakes)
-                made[verdict.kata if is_own else "", verdict.mistake] = 1
-                self._made_in[verdict.mistake][verdict.kata] += not is_own
-        self._students.update(made)
+        self.pupils.append(Progress(marks.student, marks.standings, marks.has_record))
+        self.mistakes.add(marks)
+        for one in marks.standings:
+            self._counts[one.kata.name]["failed" if one.is_stuck else one.status] += 1
+
+    @property
+    def mean(self) -> str:
+        """A sentence on how many katas pass."""
+        passes = sum(counts["passed"] for counts in self._counts.values())
+        return f"{passes / len(self.pupils):.1f} of {len(self.katas)} katas pass, on average."
+
+    @property
+    def stuck(self) -> list[Progress]:
+        """The pupils who have tried a kata that does not pass, those with the most tries first."""
+        return sorted((one for one in self.pupils if one.stuck), key=lambda p: -p.stuck[0].tries)
+
+    def passes(self, kata: Kata) -> int:
+        """Return how many pupils pass a kata."""
+        return self._counts[kata.name]["passed"]
 
     def sections(self) -> dict[str, list[str]]:
-        """Return the report's lines, under their headings."""
-        if not self.marked:
+        """Return the summary's lines, under their headings."""
+        if not self.pupils:
             return {}
-        mean = f"{self._passes / self.marked:.1f} of {len(self._statuses)} katas pass, on average."
-        none_fails = "Every kata that was tried passes." if self._passes else "No kata was tried."
+        has_answers = any(map(self.passes, self.katas))
+        none_fails = "Every answer handed in passes." if has_answers else "No answer was handed in."
+        seen = [
+            f"{pupil.student}: {', '.join(one.kata.name for one in pupil.solutions_seen)}"
+            for pupil in self.pupils
+            if pupil.solutions_seen
+        ]
         return {
-            "The class": [mean, *self._lessons()],
+            "The class": [self.mean, *self._lessons(), *self._unknown()],
+            "Who is stuck": _first_few([_stuck(pupil) for pupil in self.stuck]),
+            "Saw a solution before passing": _first_few(seen),
             "Hardest katas": list(self._hardest()) or [none_fails],
             "Most common mistakes": list(self._mistakes()) or ["None that has a name."],
         }
 
+    def _unknown(self) -> Iterator[str]:
+        if count := sum(not pupil.has_record for pupil in self.pupils):
+            yield (
+                f"No record came with {count} of {counted(len(self.pupils), 'hand-in')}, "
+                "so their tries and help are not known."
+            )
+
     def _lessons(self) -> Iterator[str]:
         lessons: dict[str, Counter[str]] = defaultdict(Counter)
-        for name, statuses in self._statuses.items():
-            lesson = lesson_of(self._katas[name])
-            lessons[f"{lesson.number} {lesson.title}"] += statuses
+        for kata in self.katas:
+            lessons[title_of(kata)] += self._counts[kata.name]
         width = max(map(len, lessons))
         for title, statuses in lessons.items():
             passed, failed, unstarted = (
@@ -74,18 +111,34 @@ class Review:
 
     def _hardest(self) -> Iterator[str]:
         """Most failures first. A kata that nobody has reached is not thereby hard."""
-        failing = [(name, counts) for name, counts in self._statuses.items() if counts["failed"]]
+        failing = [(k, counts) for k in self.katas if (counts := self._counts[k.name])["failed"]]
         failing.sort(key=lambda item: (-item[1]["failed"], item[1]["passed"]))
-        for name, counts in failing[:MOST_SHOWN]:
+        for kata, counts in failing[:MOST_SHOWN]:
             tried = counts["failed"] + counts["passed"]
-            lesson = lesson_of(self._katas[name]).number
-            yield f"{name} (lesson {lesson}): fails for {counts['failed']} of {tried} who tried it"
+            place = f"lesson {lesson_of(kata).number}" if kata.is_of_the_course else kata.file
+            yield f"{kata.name} ({place}): fails for {counts['failed']} of {tried} who tried it"
 
     def _mistakes(self) -> Iterator[str]:
-        for (kata, name), count in self._students.most_common(MOST_SHOWN):
-            katas = [other for other, _ in (+self._made_in[name]).most_common()]
-            place = kata or ", ".join(katas[:3]) + " and others" * (len(katas) > 3)
-            yield f"{harmless(name)}, in {place}: {count} student{'s' * (count != 1)}"
-            mistakes = self._katas[kata].mistakes if kata else ()
-            known = {m.name: m.message for m in mistakes} or SUMMARIES
-            yield f"  {known.get(name, AN_ERROR)}"
+        for one in self.mistakes.commonest()[:MOST_SHOWN]:
+            if one.now:
+                yield f"{harmless(one.name)}, in {one.place}: {counted(len(one.now), 'student')}"
+                yield from [f"  {one.summary}"] * bool(one.summary)
+
+
+def title_of(kata: Kata) -> str:
+    """Name a kata's lesson, or its teacher's file."""
+    if isinstance(kata, AssignedKata):
+        return kata.assignment.stem
+    return f"{(lesson := lesson_of(kata)).number} {lesson.title}"
+
+
+def _stuck(pupil: Progress) -> str:
+    worst, *others = pupil.stuck
+    mistake = f", with {harmless(worst.mistake)}" * bool(worst.mistake)
+    more = f", and {counted(len(others), 'other kata')}" * bool(others)
+    return f"{pupil.student}: {worst.kata.name}{mistake} ({worst.facts}){more}"
+
+
+def _first_few(lines: list[str]) -> list[str]:
+    more = len(lines) - MOST_NAMED
+    return lines[:MOST_NAMED] + [f"And {more} more, whom --report lists."] * (more > 0)

@@ -13,16 +13,20 @@ from war_kata.classroom.entries import Entry, pupils_zip
 from war_kata.classroom.names import label_of, one_line, own_name
 from war_kata.classroom.notebook_answers import MOST_NOTEBOOK, kata_cells
 from war_kata.course.kata import Kata
-from war_kata.course.syllabus import KATAS
-from war_kata.rules.source import PROGRAMS, name_of
-from war_kata.workspace import zip_format
+from war_kata.course.syllabus import KATAS, LESSONS
+from war_kata.rules.source import PROGRAMS, UnreadableFile, decoded, name_of
+from war_kata.workspace import saving, zip_format
+from war_kata.workspace.blocks import split_for
+from war_kata.workspace.cells import has_answer
 from war_kata.workspace.notes import name_in
+from war_kata.workspace.record import RECORD, Record, from_bytes
 from war_kata.workspace.zip_export import TIME_IN_NAME, ZIP_NAME
 from war_kata.workspace.zip_format import (
     HISTORY,
     MANIFEST,
     MOST_PER_FILE,
     MOST_UNZIPPED,
+    PAGES,
     BadManifest,
     BadWork,
     Work,
@@ -54,6 +58,23 @@ class Version:
     is_spare: bool = False  # it counts only for a kata that is started nowhere else
     details: dict[str, Any] = field(default_factory=dict)  # a zip's manifest
     history: bytes = b"{}"
+    record: Record | None = None
+
+    def text(self, kata: Kata) -> str:
+        """Return a kata's cell, or else its whole file."""
+        if kata.name in self.cells:
+            return self.cells[kata.name]
+        data = self.files.get(kata.file, b"")
+        try:
+            return decoded(data, kata.file)
+        except UnreadableFile:  # its check will say so
+            return data.decode(errors="replace")
+
+    def is_started(self, kata: Kata) -> bool:
+        """Say whether it has more than a starter for a kata."""
+        if kata.name in self.cells:
+            return has_answer(kata, self.cells[kata.name])
+        return saving.is_started(split_for(kata, self.text(kata)), kata)
 
     def replaced(self, kata: Kata) -> list[str]:
         """Return the earlier answers to a kata that a zip remembers."""
@@ -69,7 +90,7 @@ class Reading:
         self.versions: list[Version] = []
         self.faults: dict[str, str] = {}
         self._katas = list((KATAS | {kata.name: kata for kata in katas}).values())
-        self._known = {kata.file for kata in self._katas}
+        self._wanted = katas
         self._files = self._bytes = 0
         for entry in entries:
             self._add(entry, 0)
@@ -110,7 +131,7 @@ class Reading:
         count = len(self.versions), len(self.faults)
         rest = {p: e for p, e in tree.items() if e.suffix in (".zip", ".ipynb", *ARCHIVES)}
         named = {top.name / path: entry for path, entry in tree.items()}  # it may be `katas`
-        code = [path for path in named if kata_file_of(name_of(path), self._known)]
+        code = [path for path in named if kata_file_of(name_of(path))]
         if inside := [path for path in code if "katas" in path.parts[-3:-1]]:
             folder = zip_format.katas_folder(inside)
             self._add_katas(top, named, folder)
@@ -135,13 +156,28 @@ class Reading:
             is_dated=not top.is_folder or bool(saved),
             details=details,
             history=self._read(history, MOST_UNZIPPED) if history else b"{}",
+            record=_record(tree.get(folder.parent / RECORD)),
         )
-        self.versions.append(replace(version, files=files, is_plain=True))
+        self.versions.append(whole := replace(version, files=files, is_plain=True))
+        pages = [entry for path, entry in tree.items() if folder.parent / PAGES in path.parents]
+        self._add_unsaved(whole, [page for page in pages if page.suffix == ".ipynb"][:MOST_FILES])
         for name, data in files.items():
-            if (file := kata_file_of(name, self._known)) and file != name:
+            if (file := kata_file_of(name)) and file != name:
                 source = f"{one_line(name)} in {version.source}"
                 renamed = replace(version, source=source, files={file: data})
                 self.versions.append(replace(renamed, is_spare=file in files))
+
+    def _add_unsaved(self, saved: Version, notebooks: list[Entry]) -> None:
+        """A cell that was never run, or that Python could not read, is only in a zip's notebook."""
+        lacking = [kata for kata in self._wanted if notebooks and not saved.is_started(kata)]
+        others = {one.notebook for one in LESSONS if not any(k in one.katas for k in lacking)}
+        for entry in (entry for entry in notebooks if lacking and entry.name not in others):
+            with suppress(BadWork):
+                cells = kata_cells(entry.read(MOST_NOTEBOOK))
+                source = f"{one_line(entry.name)} in {saved.source}"
+                typed = replace(saved, source=source, files={}, cells=cells, record=None)
+                if any(map(typed.is_started, lacking)):
+                    self.versions.append(replace(typed, is_plain=False, is_spare=True))
 
     def _add_loose(self, entry: Entry) -> None:
         """A file is known by its name, or failing that by the katas that it defines."""
@@ -151,7 +187,7 @@ class Reading:
         homes = {kata.file for kata in self._katas if kata.name in defined}
         last = re.split(r" - (?=\w+\W*\d*\W*\.py)", name)[-1]  # as in "Ann Lee - deck.py"
         file, program = (
-            kata_file_of(folder + name, self._known) or kata_file_of(folder + last, self._known)
+            kata_file_of(folder + name) or kata_file_of(folder + last)
             for folder in ("", f"{PROGRAMS}/")
         )
         # Both a kata file and a whole program are called war.py.
@@ -198,6 +234,13 @@ def _details(manifest: Entry | None) -> dict[str, Any]:
     with suppress(BadManifest):
         return Work({}, manifest.read(MOST_PER_FILE) if manifest else None).details()
     return {}
+
+
+def _record(entry: Entry | None) -> Record | None:
+    """No mark rests on a record, so one that cannot be read is as none."""
+    with suppress(BadWork):
+        return from_bytes(entry.read(MOST_PER_FILE)) if entry else None
+    return None
 
 
 def _saved_time(name: str, details: dict[str, Any]) -> float:

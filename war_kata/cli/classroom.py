@@ -9,17 +9,21 @@ from pathlib import Path
 
 from rich.console import Console
 
+from war_kata.classroom.common_mistakes import SUMMARIES
 from war_kata.classroom.filling import column_for_marks, sheet_writer
 from war_kata.classroom.gradebook import Writer, csv_writer, json_writer, junit_writer
 from war_kata.classroom.hand_ins import HandIn, find_hand_ins
 from war_kata.classroom.marking import Marks, marking
 from war_kata.classroom.matching import Index, match
 from war_kata.classroom.names import one_line
-from war_kata.classroom.review import SUMMARIES, Review
+from war_kata.classroom.report import CLASS_PAGE, is_report, report_writer
+from war_kata.classroom.review import Review
 from war_kata.classroom.roster import Roster, read_roster
+from war_kata.classroom.teachers_file import teachers_katas
 from war_kata.cli.lesson_flag import add_lesson_flag, chosen_lessons
 from war_kata.cli.whose import Questions, told, unsettled
 from war_kata.coach.check.job import SEED
+from war_kata.course.kata import Kata
 from war_kata.system.cores import usable_cores
 from war_kata.system.progress_bar import progress_bar
 
@@ -36,6 +40,9 @@ def add_commands(add_command: Callable[..., ArgumentParser]) -> None:
     add = grade.add_argument
     what = "a platform's download, or zips, notebooks, folders or a folder of them"
     add("paths", nargs="+", type=Path, metavar="PATH", help=what)
+    own = "mark your own katas, on all their examples. Add --lesson to mark the course's too"
+    add("--with", dest="own", type=Path, action="append", default=[], metavar="FILE.py", help=own)
+    add("--report", type=_file, metavar="DIR", help="write pages for the class and for each pupil")
     add("--roster", type=_file, metavar="FILE", help="the class list, or the platform's own sheet")
     whose = "say whose a hand-in is, where the roster leaves a doubt"
     add("--match", nargs=2, action="append", default=[], metavar=("FILE", "PUPIL"), help=whose)
@@ -64,7 +71,7 @@ def _file(text: str) -> Path:
 
 def _grade(console: Console, args: Namespace) -> int:
     _check_flags(args)
-    katas = [kata for lesson in chosen_lessons(args) for kata in lesson.katas]
+    katas = _chosen_katas(args)
     roster = read_roster(args.roster) if args.roster else None
     column = column_for_marks(roster, args.column) if roster and args.fill else None
     review, students, changes = Review(katas), list[str](), list[str]()
@@ -76,8 +83,12 @@ def _grade(console: Console, args: Namespace) -> int:
             total = "" if marks.mark is None else f"{marks.mark} of {len(katas)}. "
             students.append(f"{marks.student}: {total}{marks.notes}".strip())
 
+    def is_teachers(path: Path) -> bool:
+        return is_report(path) or any(_is_same_file(path, own) for own in args.own)
+
     with ExitStack() as stack:
-        hand_ins, others = stack.enter_context(find_hand_ins(args.paths, by_name=not roster))
+        found = find_hand_ins(args.paths, is_teachers, by_name=not roster)
+        hand_ins, others = stack.enter_context(found)
         writers: list[Writer] = [list_student]
         if args.csv:
             writers.append(stack.enter_context(csv_writer(args.csv, katas, args.delimiter)))
@@ -85,6 +96,8 @@ def _grade(console: Console, args: Namespace) -> int:
             writers.append(stack.enter_context(junit_writer(args.junit)))
         if roster and column:
             writers.append(stack.enter_context(sheet_writer(args.fill, roster, column, changes)))
+        if args.report:
+            writers.append(stack.enter_context(report_writer(args.report, review)))
         questions = {UNNAMED: [one.student for one in hand_ins if not one.claims]}
         if roster:
             hand_ins, questions = _matched(hand_ins, roster, args)
@@ -104,14 +117,35 @@ def _grade(console: Console, args: Namespace) -> int:
         _sections(console, {title: lines for title, lines in questions.items() if title != UNNAMED})
         return 0
     outputs = [path for path in (args.csv, args.junit, args.fill) if path]
-    ignored = [one_line(e.name) for e in others if e.path not in (*outputs, args.roster)]
+    ignored = [
+        one_line(e.name) for e in others if e.path not in (*outputs, args.roster, args.report)
+    ]
     sections = {"Hand-ins to look at" if args.csv else "Marks": students}
     sections["Passed over, as nobody's hand-in"] = ignored
     sections["Passed over in the roster, as nobody's name"] = roster.passed_over if roster else []
     _sections(console, sections | review.sections() | questions)
-    lines = [_tally(review.marked, hand_ins, roster), *(f"Wrote {path}" for path in outputs)]
+    lines = [_tally(len(review.pupils), hand_ins, roster), *(f"Wrote {path}" for path in outputs)]
+    if args.report:
+        lines.append(f"Wrote the report. To read it, open {args.report / CLASS_PAGE}")
     console.print("\n".join(lines), style="bold")
     return 0
+
+
+def _chosen_katas(args: Namespace) -> list[Kata]:
+    lessons = chosen_lessons(args) if args.lesson or not args.own else []
+    katas = {kata.name: kata for lesson in lessons for kata in lesson.katas}
+    for path in args.own:
+        own = teachers_katas(path.expanduser())
+        if files := [kata.file for kata in katas.values() for one in own if _clash(kata, one)]:
+            raise ArgumentError(
+                None, f"{path} and {files[0]} share a name, or a kata's. Mark one at a time."
+            )
+        katas |= {kata.name: kata for kata in own}
+    return list(katas.values())
+
+
+def _clash(kata: Kata, other: Kata) -> bool:
+    return kata.name == other.name or kata.file.lower() == other.file.lower()
 
 
 def _tally(marked: int, hand_ins: list[HandIn], roster: Roster | None) -> str:
@@ -130,7 +164,7 @@ def _check_flags(args: Namespace) -> None:
     for flag, needed in {"fill": "roster", "match": "roster", "column": "fill"}.items():
         if getattr(args, flag) and not getattr(args, needed):
             raise ArgumentError(None, f"--{flag} needs --{needed}.")
-    for flags in combinations(("roster", "csv", "junit", "fill"), 2):
+    for flags in combinations(("roster", "csv", "junit", "fill", "report"), 2):
         one, other = (getattr(args, flag) for flag in flags)
         if one and other and (one == other or _is_same_file(one, other)):
             raise ArgumentError(None, "--{} and --{} need different files.".format(*flags))
