@@ -37,7 +37,10 @@ class HandIn:
 
 @contextmanager
 def find_hand_ins(
-    paths: Sequence[Path], is_teachers: Callable[[Path], bool], *, by_name: bool = True
+    paths: Sequence[Path],
+    is_teachers: Callable[[Path], bool] = lambda _path: False,
+    *,
+    by_name: bool = True,
 ) -> Iterator[tuple[list[HandIn], list[Entry]]]:
     """Give the hand-ins in the order of their names, and the other files that lay among them.
 

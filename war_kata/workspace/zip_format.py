@@ -1,4 +1,4 @@
-"""The zip of a learner's work: `war-kata.json`, `history.json`, `record.json`, `katas/` and `pages/`.
+"""A learner's zip: `war-kata.json`, `history.json`, `record.json`, `katas/` and `pages/`.
 
 A zip is only ever read into memory, and never unpacked by the names that it holds.
 """
