@@ -9,6 +9,7 @@ from dataclasses import replace
 import nbformat
 import pytest
 
+from tests.classroom.school import write
 from tests.command import war_kata
 from tests.course.test_nothing_untaught import constructs, shown_in, text_of
 from tests.learner import Learner
@@ -213,3 +214,24 @@ def test_the_shipped_questions_need_only_what_is_taught(name, last, tmp_path):
     assert constructs(answers := ast.unparse(code)) - taught == set()
     katas = teachers_katas(SHIPPED / name)
     assert [verdict_on(one, answers, tmp_path).status for one in katas] == ["passed"] * 6
+
+
+def test_grade_with_marks_each_shape_of_hand_in_on_all_the_examples(drop, extras, tmp_path):
+    tab = drop(extras.as_test())
+    tab.run("%%kata is_red", f"%%kata is_red\n{ONLY_HEARTS}")
+    tab.run("%%kata reds", f"%%kata reds\n{REDS}")
+    files = {"extras.py": EXTRAS, "Bo - extras.ipynb": tab.path.read_bytes()}
+    folder = write(tmp_path / "class", files | {"Cy/Extras (1).py": RIGHT + REDS})
+    war_kata("export", folder / "Ann.zip")
+    ASSIGNED.clear()
+    flags = ("--with", folder / "extras.py", "--json", "--report", report := tmp_path / "report")
+    marks = json.loads(war_kata("grade", folder, *flags))
+    assert [(row["student"], row["total"], row["out_of"]) for row in marks] == [
+        ("Ann", 1, 2),
+        ("Bo", 1, 2),
+        ("Cy", 2, 2),
+    ]
+    page = (report / "pupils/ann.html").read_text(encoding="utf-8")
+    assert "extras.ipynb" in page
+    assert "1 try" in page
+    assert "SECRET" not in page

@@ -144,7 +144,7 @@ def test_moodles_download_and_worksheet(tmp_path):
     assert "Zoë O'Neil: 5.00 becomes 3.33" in said
     assert upload[7][9].startswith("See me.<br>War Kata: 1 of 3 katas pass.")
     assert "<br>deal is not right yet.<br>" in upload[7][9]
-    assert upload[7][9].endswith("Not started: shuffled.")
+    assert upload[7][9].endswith("No answer handed in: shuffled.")
 
 
 def test_a_worksheet_in_another_language_with_no_folders(tmp_path):

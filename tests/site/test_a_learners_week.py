@@ -10,6 +10,8 @@ import pytest
 
 from tests.command import war_kata
 from tools import ROOT
+from war_kata.course.syllabus import KATAS
+from war_kata.workspace.record import PASS, effort_on
 
 KATA = "%%kata martys_cards\ndef martys_cards(yours):\n    return "
 FIRST, SECOND = "lessons/00-meet-marty.ipynb", "lessons/01-cards.ipynb"
@@ -55,6 +57,8 @@ def test_the_link_opens_the_game(week):
 def test_a_kata_fails_is_explained_and_passes(week):
     cell = week.site.run_cell("%%kata", f"{KATA}yours - 52")
     cell.get_by_text("Look at line 3 of this cell").wait_for()
+    cell.get_by_role("button", name="Show the solution").wait_for()
+    cell.get_by_text("travels only in your zip").wait_for()
     press(cell, "Hint")
     cell.get_by_text("Hint 1 of 3").wait_for()
     press(cell, "Step through")
@@ -92,7 +96,8 @@ def test_a_new_build_arrives_and_keeps_the_work(week):
     text = source / "war_kata/course/lesson00_warmup/text.md"
     text.write_text(f"{text.read_text()}\nMarty has a new medal.\n")
     (week.folder / "CNAME").write_text("the teacher's own file")
-    subprocess.run([sys.executable, "-m", "war_kata", "site", week.folder], cwd=source, check=True)
+    command = [sys.executable, "-m", "war_kata", "site", week.folder, "--no-solutions"]
+    subprocess.run(command, cwd=source, check=True)
     assert (week.folder / "CNAME").exists()
 
     site = week.site
@@ -102,6 +107,12 @@ def test_a_new_build_arrives_and_keeps_the_work(week):
     site.wait_until_settled()
     assert site.source("half_a") == "half_a = thought("
     site.cell("%%kata").get_by_text("passes all").wait_for()
+
+
+def test_that_build_has_show_the_solution_off(week):
+    cell = week.site.run_cell("%%kata", f"{KATA}yours")
+    cell.get_by_role("button", name="Hint").wait_for()
+    assert cell.get_by_role("button", name="Show the solution").count() == 0
 
 
 def test_two_tabs_keep_each_others_work(week):
@@ -134,6 +145,8 @@ def test_a_zip_goes_to_a_laptop_and_back_after_starting_afresh(week, learner):
 
     war_kata("start", learner.root)
     assert "2 of" in war_kata("import", saved)
+    effort = effort_on(learner.workspace, KATAS["martys_cards"])
+    assert ([one == PASS for one in effort.outcomes], effort.hints) == ([False, True] * 2, 1)
     lesson = (learner.root / FIRST).read_text(encoding="utf-8")
     assert "half_a = thought(" in lesson
     assert "only in this browser" not in lesson

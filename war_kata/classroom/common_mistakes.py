@@ -18,6 +18,7 @@ AN_ERROR = "The code stops with this error."  # any other is named for one of Py
 class Example(NamedTuple):
     """Some code that has a mistake, and what the coach says of it."""
 
+    kata: Kata
     code: str
     verdict: Verdict
 
@@ -61,7 +62,7 @@ class CommonMistakes:
                 made[key], mistake = made.get(key, False) or is_now, self._found[key]
                 mistake.katas[verdict.kata] += is_now
                 if is_now and verdict.status == "failed" and verdict.kata in marks.code:
-                    example = Example(marks.code[verdict.kata], verdict)
+                    example = Example(standing.kata, marks.code[verdict.kata], verdict)
                     mistake.example = min(mistake.example or example, example, key=lambda e: e.cost)
         for key, is_now in made.items():
             (self._found[key].now if is_now else self._found[key].earlier).append(marks.student)

@@ -98,7 +98,7 @@ def _feedback(marks: Marks) -> str:
         lines += f"{subject}{verdict.message}".splitlines()
     rest = {
         "Also failing": [verdict.kata for verdict in failed[MOST_EXPLAINED:]],
-        "Not started": [v.kata for v in marks.verdicts if v.status == "not_started"],
+        "No answer handed in": [v.kata for v in marks.verdicts if v.status == "not_started"],
     }
     lines += [f"{heading}: {', '.join(katas)}." for heading, katas in rest.items() if katas]
     return "<br>".join(escape(line.strip(), quote=False) for line in lines if line)

@@ -12,6 +12,7 @@ from threading import Event
 from war_kata.classroom.hand_ins import HandIn
 from war_kata.classroom.latest_work import Answer, LatestWork, latest_work
 from war_kata.classroom.standing import Standing
+from war_kata.coach.check.cell_lines import in_cell
 from war_kata.coach.check.checker import _PARSING, check_kata, explained
 from war_kata.coach.explain.general_mistakes import GENERAL
 from war_kata.coach.explain.verdict import Verdict
@@ -134,7 +135,9 @@ def _check(kata: Kata, answer: Answer | None, folder: Path, seed: int) -> Verdic
         return Verdict(kata.name, kata.file, "not_started", headline, mistake="missing-file")
     files = KataFiles(folder, answer.files)
     try:
-        return explained(check_kata(kata, files, seed), files, seed)
+        verdict = explained(check_kata(kata, files, seed), files, seed)
+        body = answer.version.cells.get(kata.name)
+        return in_cell(verdict, files, body, "the cell") if body else verdict
     except Exception as error:  # whatever one student's code does, the rest must be marked
         headline = f"The check of {kata.name} broke down: {error!r}"
         return Verdict(kata.name, kata.file, "failed", headline, mistake="crash")

@@ -24,6 +24,7 @@ from war_kata.course.kata import Kata
 from war_kata.course.syllabus import lesson_of
 from war_kata.system.screen import harmless
 from war_kata.workspace.location import WorkspaceError
+from war_kata.workspace.starters import starter
 
 CLASS_PAGE = "index.html"
 PUPILS = "pupils"
@@ -31,6 +32,8 @@ MOST_COLUMNS = 27  # of katas, across one sheet of paper
 MOST_CODE = 20_000  # characters of one answer
 
 _OURS = b'<meta name="generator" content="War Kata">'
+_DOCSTRING = re.compile(r'(?ms)^ +""".*?"""\n')
+_OUR_IMPORT = re.compile(r"(?m)^from war_kata\.cards import [\w, ]+\n")
 _DEVICE = re.compile(r"con|prn|aux|nul|(com|lpt)\d")  # which no file on Windows may be called
 
 
@@ -45,6 +48,7 @@ class Row:
     has_record: bool
     problem: str
     remarks: str
+    is_in_roster: bool
 
 
 @contextmanager
@@ -59,7 +63,7 @@ def report_writer(folder: Path, review: Review) -> Iterator[Writer]:
             _render(pages, "pupil.html", drafts / PUPILS / name, marks=marks)
         remarks = " ".join([*marks.whose, marks.work.used]).strip()
         facts = marks.mark, marks.standings, marks.has_record, marks.problem, remarks
-        rows.append(Row(marks.student, f"{PUPILS}/{name}", *facts))
+        rows.append(Row(marks.student, f"{PUPILS}/{name}", *facts, marks.row is not None))
 
     with _writing(folder):
         _make_room(folder)
@@ -123,18 +127,19 @@ def _of_the_class(review: Review, rows: list[Row]) -> dict[str, Any]:
     columns = [(at, kata) for at, kata in enumerate(review.katas) if at in reached]
     columns = columns or list(enumerate(review.katas))[:1]
     grids = [columns[at : at + MOST_COLUMNS] for at in range(0, len(columns), MOST_COLUMNS)]
-    mistakes = [
-        one
-        for at, one in enumerate(review.mistakes.commonest())
-        if (one.now and at < MOST_SHOWN) or len(one.now) + len(one.earlier) > 1
-    ]
+    found = review.mistakes.commonest()
+    chief = [one for at, one in enumerate(found) if len(one.now) > (at >= MOST_SHOWN)]
+    lesser = [one for one in found[len(chief) :] if len(one.now) + len(one.earlier) > 1]
+    listed = sum(row.is_in_roster for row in rows) or len(rows)
     return {
         "review": review,
         "rows": rows,
         "links": {row.student: row.link for row in rows},
         "grids": [(grid, _lessons([kata for _, kata in grid])) for grid in grids],
         "left_out": len(review.katas) - len(columns),
-        "mistakes": mistakes,
+        "mistakes": chief,
+        "lesser_mistakes": lesser,
+        "listed": listed,
     }
 
 
@@ -148,7 +153,14 @@ def _notebook_of(kata: Kata) -> str:
 
 def _prose(text: str) -> Markup:
     """In the coach's words, `backticks` mark code."""
-    return Markup(re.sub(r"`([^`]+)`", r"<code>\1</code>", escape(harmless(text))))
+    return Markup(re.sub(r"`([^`]+)`", r"<code>\1</code>", str(escape(harmless(text)))))
+
+
+def _brief(code: str, kata: Kata) -> str:
+    """Leave out the task and our imports, which every pupil has alike."""
+    if not kata.program and (task := _DOCSTRING.search(starter(kata))):
+        code = code.replace(task[0], "", 1)
+    return re.sub(r"\n{3,}", "\n\n", _OUR_IMPORT.sub("", code))
 
 
 def _environment(katas: Sequence[Kata]) -> Environment:
@@ -165,7 +177,7 @@ def _environment(katas: Sequence[Kata]) -> Environment:
     if len(titles) > 3:
         titles = [f"{len(titles)} lessons, from {titles[0]} to {titles[-1]}"]
     today = date.today()
-    pages.filters |= {"prose": _prose, "counted": counted}
+    pages.filters |= {"prose": _prose, "brief": _brief, "counted": counted}
     pages.globals |= {"subject": ", ".join(titles), "today": f"{today.day} {today:%B %Y}"}
     pages.globals |= {"HELP": HELP, "MOST_CODE": MOST_CODE, "summary_of": summary_of}
     pages.globals |= {"notebook_of": _notebook_of, "title_of": title_of}

@@ -8,6 +8,7 @@ from typing import Any
 from IPython.display import display
 from ipywidgets import HTML, HBox, VBox
 
+from war_kata.coach.check.cell_lines import in_cell
 from war_kata.coach.explain.verdict import Verdict
 from war_kata.coach.notebook import markup
 from war_kata.coach.notebook.kata_cell import KataCell
@@ -16,11 +17,9 @@ from war_kata.coach.notebook.puzzle.board import PuzzlePanel
 from war_kata.coach.notebook.puzzle.checking import check_order
 from war_kata.coach.notebook.puzzle.pieces import puzzle_of
 from war_kata.coach.notebook.stepper import step_through
-from war_kata.rules.source import Line
 from war_kata.system.screen import harmless
 from war_kata.table.controls.panel import Panel
 from war_kata.workspace import cells, record, saving
-from war_kata.workspace.blocks import block_round
 from war_kata.workspace.history import History
 from war_kata.workspace.location import WorkspaceError
 from war_kata.workspace.notebooks import source_of
@@ -225,8 +224,7 @@ def _parts(cell: KataCell) -> list[tuple[str, str]]:
     verdict = cell.verdict
     if verdict.can_explain:
         verdict = replace(verdict, advice="I am looking for the cause…")
-    here = replace(verdict, lines=[_in_cell(line, cell) for line in verdict.lines])
-    here.fault = verdict.fault and _in_cell(verdict.fault, cell)
+    here = in_cell(verdict, cell.files, cell.body, "this cell") if cell.files else verdict
     after = "An earlier version of yours passed." * _has_lost_pass(cell)
     return [*parts, (markup.verdict_html(here, after), f"{verdict.message}\n{after}".rstrip())]
 
@@ -253,13 +251,3 @@ def _has_lost_pass(cell: KataCell) -> bool:
         and cell.verdict.status in ("failed", "not_started")
     )
     return is_short and cells.has_lost_pass(cell.workspace, cell.kata, cell.body)
-
-
-def _in_cell(line: Line, cell: KataCell) -> Line:
-    """Number a line as the cell does, since that is what the learner is looking at."""
-    if cell.files is None or line.file != cell.kata.file:
-        return line
-    first, text = block_round(cell.files.text(line.file), line.number)
-    if (start := f"\n{cell.body}\n".find(f"\n{text}")) < 0:
-        return line
-    return Line("this cell", cell.body.count("\n", 0, start) + 2 + line.number - first, line.text)
