@@ -1,4 +1,4 @@
-"""Time `war-kata grade` on 30 hand-ins and on 300, and compare its peak memory.
+"""Time `war-kata grade` on 30 hand-ins and on 300, with every output on, and compare its peak memory.
 
 python benchmarks/grading.py [--lesson 0-7]
 """
@@ -16,8 +16,10 @@ from zipfile import ZIP_DEFLATED, ZipFile
 
 import psutil
 
+from war_kata.course.syllabus import KATAS
 from war_kata.rules.catalogue import SOLUTIONS
 from war_kata.workspace.making import shipped_files
+from war_kata.workspace.record import RECORD, Effort, as_bytes
 from war_kata.workspace.starters import starter_file
 from war_kata.workspace.zip_format import KATA_FILES, pack
 
@@ -34,7 +36,9 @@ def saved_zip(student: int) -> bytes:
         wrong = solved.replace("    return ", "    answer = ")
         text = rng.choices([solved, wrong, starter_file(name)], [7, 2, 1])[0]
         files[name] = f"{text}# student {student}\n".encode()  # no two files are alike
-    return pack(files, {})
+    tries = {f"{student}-{at}": (at, "syntax-error") for at in range(10)}
+    record = dict.fromkeys(KATAS, Effort(tries, hints=1))
+    return pack(files, {}, {RECORD: as_bytes(record)})
 
 
 def make_class(folder: Path, size: int) -> None:
@@ -57,7 +61,7 @@ def measure(size: int, lessons: str) -> tuple[float, float]:
     with tempfile.TemporaryDirectory() as scratch:
         make_class(Path(scratch), size)
         outputs = ["--csv", "marks.csv", "--junit", "marks.xml", "--lesson", lessons]
-        outputs += ["--roster", "sheet.csv", "--fill", "upload.csv", "--json"]
+        outputs += ["--roster", "sheet.csv", "--fill", "upload.csv", "--json", "--report", "report"]
         command = [sys.executable, "-m", "war_kata", "grade", "class.zip", *outputs]
         start, peak = time.perf_counter(), 0
         with subprocess.Popen(command, cwd=scratch, stdout=subprocess.DEVNULL) as grader:
@@ -69,6 +73,8 @@ def measure(size: int, lessons: str) -> tuple[float, float]:
         with Path(scratch, "marks.csv").open(encoding="utf-8-sig", newline="") as file:
             if sum(bool(row["total"]) for row in csv.DictReader(file)) != size:
                 raise RuntimeError("Not every hand-in was marked.")
+        if len(list(Path(scratch, "report", "pupils").iterdir())) != size:
+            raise RuntimeError("Not every pupil has a page.")
     return seconds, peak / 1e6
 
 

@@ -71,7 +71,7 @@ def derived_files() -> dict[Path, str]:
     tests = "tests/katas/test_katas.py"
     files[ROOT / tests] = shipped_files()[tests]
     times = "".join(f"| {one.number} {one.title} | {_minutes(one)} |\n" for one in IN_ORDER)
-    files |= _with_table(ROOT / "docs/teachers.md", "Minutes", times)
+    files |= _with_table(ROOT / "docs/lesson-plans.md", "Minutes", times)
     return files | _with_table(ROOT / "README.md", "Katas", rows)
 
 

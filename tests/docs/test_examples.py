@@ -1,6 +1,5 @@
 """Every fenced example in the README and the docs is run, as it is written there."""
 
-import csv
 import doctest
 import json
 import os
@@ -14,6 +13,7 @@ from pathlib import Path
 import pytest
 from traitlets.config import Config
 
+from tests.classroom.school import rows_of, write, zip_of
 from tests.command import war_kata
 from tools import ROOT
 from tools.build_course import derived_files
@@ -24,7 +24,7 @@ from war_kata.workspace.location import VARIABLE
 pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="the examples are for a Unix shell")
 
 # No Docker engine is at hand in CI. The guide says so, and its bubblewrap recipe is run instead.
-NOT_RUN = {("docs/teachers.md", "dockerfile", 1), ("docs/teachers.md", "sh", 3)}
+NOT_RUN = {("docs/marking.md", "dockerfile", 1), ("docs/marking.md", "sh", 2)}
 TESTED = set()
 
 
@@ -150,7 +150,7 @@ def test_simulating(code, tmp_path):
     assert len(json.loads(shell(pyanitsa, tmp_path))["wins"]) == 3
 
 
-HUB = [example("docs/teachers.md", "python", number) for number in (1, 2)]
+HUB = [example("docs/hosting.md", "python", number) for number in (1, 2)]
 
 
 def test_a_hub_opens_at_a_lesson_that_its_server_has_made(tmp_path, monkeypatch):
@@ -161,13 +161,18 @@ def test_a_hub_opens_at_a_lesson_that_its_server_has_made(tmp_path, monkeypatch)
     assert (tmp_path / hub.Spawner.default_url.removeprefix("/lab/tree/")).is_file()
 
 
-@uses("docs/teachers.md", "sh")
-def test_grading(code, tmp_path):
-    (tmp_path / "hand-ins").mkdir()
-    shutil.copy(ROOT / "tests/workspace/format-1.zip", tmp_path / "hand-ins/first.zip")
-    shell(code, tmp_path)
-    (row,) = csv.DictReader((tmp_path / "marks.csv").read_text(encoding="utf-8-sig").splitlines())
-    assert (row["student"], row["total"], row["out_of"]) == ("first", "2", "27")
+WEEK = "".join(example("docs/teachers.md", "sh", number) for number in (1, 2))
+
+
+def test_the_teachers_week(tmp_path):
+    work = (ROOT / "tests/workspace/format-1.zip").read_bytes()
+    download = zip_of({"Ann Lee_1_assignsubmission_file/work.zip": work})
+    write(tmp_path, {"hand-ins.zip": download, "class.csv": "Ann Lee\nBo Chen\n"})
+    said = [shell(line, tmp_path) for line in WEEK.splitlines()]
+    marks = [(row[0], *row[-3:-1]) for row in rows_of(tmp_path / "marks.csv")[1:]]
+    assert marks == [("Ann Lee", "2", "27"), ("Bo Chen", "", "27")]
+    assert (tmp_path / "report/pupils/ann-lee.html").is_file()
+    assert "Ann Lee: 0 of 6." in said[-1]
 
 
 KATA = [
