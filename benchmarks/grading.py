@@ -1,4 +1,4 @@
-"""Time `war-kata grade` on 30 hand-ins and on 300, with every output on, and compare its peak memory.
+"""Compare the time and peak memory of `war-kata grade`, with every output, on 30 and 300 hand-ins.
 
 python benchmarks/grading.py [--lesson 0-7]
 """

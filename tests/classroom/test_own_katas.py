@@ -224,6 +224,7 @@ def test_grade_with_marks_each_shape_of_hand_in_on_all_the_examples(drop, extras
     folder = write(tmp_path / "class", files | {"Cy/Extras (1).py": RIGHT + REDS})
     war_kata("export", folder / "Ann.zip")
     ASSIGNED.clear()
+    assert "need --with extras.py" in war_kata("grade", folder / "Bo - extras.ipynb")
     flags = ("--with", folder / "extras.py", "--json", "--report", report := tmp_path / "report")
     marks = json.loads(war_kata("grade", folder, *flags))
     assert [(row["student"], row["total"], row["out_of"]) for row in marks] == [

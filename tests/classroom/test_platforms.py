@@ -155,6 +155,16 @@ def test_a_worksheet_in_another_language_with_no_folders(tmp_path):
     assert without(upload, 4, 9) == without(sheet, 4, 9)
 
 
+def test_a_worksheet_whose_columns_were_moved_and_annotated(tmp_path):
+    headings, ann = (row[::-1] for row in worksheet()[:2])
+    sheet = [headings, ["(text)"], ann]
+    files = {name: data for name, data in moodle().items() if name.startswith("Ann")}
+    upload = filled(tmp_path, files, sheet)[2]
+    assert upload[2][5] == "10.00"
+    assert upload[2][0].startswith("War Kata: 3 of 3")
+    assert without(upload, 0, 5) == without(sheet, 0, 5)
+
+
 def test_filling_a_filled_worksheet_repeats_no_feedback(tmp_path):
     files = {"Ann Lee_101_assignsubmission_file/a.zip": saved({"deal": "return '<b>'"})}
     sheet = without(worksheet()[:3], 2, 3, 6, 7)

@@ -108,19 +108,21 @@ def test_a_notebooks_lines_are_numbered_as_in_its_cell(tmp_path):
     }
     path = write(tmp_path, {"Ed.ipynb": notebook(answers)})
     [row] = json.loads(war_kata("grade", path, "--lesson", "2", "--json"))
-    assert "the cell, line 3:" in row["katas"][0]["message"]
+    assert row["katas"][0]["message"].startswith("Python cannot read line 3 of the cell.")
+    assert "deck.py" not in row["katas"][0]["message"]
     assert "Look at line 3 of the cell:" in row["katas"][2]["message"]
 
 
-def test_a_report_replaces_only_an_earlier_report(tmp_path):
-    report, work = tmp_path / "report", zip_of({"katas/deck.py": deck({})})
+@pytest.mark.parametrize("place", ["report", ""])
+def test_a_report_replaces_only_an_earlier_report(tmp_path, place):
+    report, work = tmp_path / place, zip_of({"katas/deck.py": deck({})})
     write(tmp_path, {"Ann.zip": work, "Bo.zip": work})
     flags = ("--lesson", "2", "--report", report)
     war_kata("grade", tmp_path, *flags)
     write(report, {"pupils/mine.html": "notes"})
     (tmp_path / "Bo.zip").unlink()
     assert "Marked 1 of 1 hand-ins" in war_kata("grade", tmp_path, *flags)
-    assert {path.name for path in tree(report)} == {"index.html", "ann.html", "mine.html"}
+    assert {path.name for path in report.rglob("*.html")} == {"index.html", "ann.html", "mine.html"}
     before = tree(write(report, {"index.html": "the school's home page"}))
     assert "is not a report" in war_kata("grade", tmp_path / "Ann.zip", *flags, status=2)
     assert tree(report) == before

@@ -25,6 +25,7 @@ def roster(folder, text):
         "Zoë Müller\nAnn Lee\nJosé Díaz",
         "Name\r\n\r\n Zoë  Müller \r\nAnn Lee\r\n\r\nJosé Díaz\r\n\r\n",
         "9B Computing;;\n;;\nSurname;First name;Set\nMüller;Zoë;1\nLee;Ann;1\n;;\nDíaz;José;2\n",
+        "Name\n-----\nZoë Müller\nAnn Lee\nJosé Díaz\n*****\n",
         "Class 9B\nZoë Müller\nAnn Lee\nJosé Díaz\nTotal: 3\n",
         "9B Computing\nZoë Müller\nAnn Lee\nJosé Díaz\n",
         "Computing with Mr Hill\n\nZoë Müller\nAnn Lee\nJosé Díaz\n",

@@ -14,13 +14,16 @@ from war_kata.classroom.latest_work import Answer, LatestWork, latest_work
 from war_kata.classroom.standing import Standing
 from war_kata.coach.check.cell_lines import in_cell
 from war_kata.coach.check.checker import _PARSING, check_kata, explained
+from war_kata.coach.explain import failures
 from war_kata.coach.explain.general_mistakes import GENERAL
 from war_kata.coach.explain.verdict import Verdict
 from war_kata.course.kata import Kata
 from war_kata.rules.source import KataFiles
+from war_kata.workspace.blocks import syntax_error
 from war_kata.workspace.zip_format import BadWork
 
 AHEAD = 4  # hand-ins for each worker, so that memory is flat even behind a slow one
+CELL = "the cell"
 MOST_MISSING = 3  # files, in a note
 
 
@@ -137,7 +140,17 @@ def _check(kata: Kata, answer: Answer | None, folder: Path, seed: int) -> Verdic
     try:
         verdict = explained(check_kata(kata, files, seed), files, seed)
         body = answer.version.cells.get(kata.name)
-        return in_cell(verdict, files, body, "the cell") if body else verdict
+        return _of_a_cell(kata, verdict, files, body) if body else verdict
     except Exception as error:  # whatever one student's code does, the rest must be marked
         headline = f"The check of {kata.name} broke down: {error!r}"
         return Verdict(kata.name, kata.file, "failed", headline, mistake="crash")
+
+
+def _of_a_cell(kata: Kata, verdict: Verdict, files: KataFiles, body: str) -> Verdict:
+    """The pupil has never seen the file that was made of their cell, and nothing waits on it."""
+    with _PARSING:
+        if verdict.mistake == "syntax-error" and (found := syntax_error(f"\n{body}", CELL)):
+            verdict = failures.unreadable_line(kata, *found, "")
+        verdict = in_cell(verdict, files, body, CELL)
+    advice = verdict.advice.replace(failures.WAITING.format(file=kata.file), "")
+    return replace(verdict, advice=advice.strip())

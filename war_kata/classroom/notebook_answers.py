@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from war_kata.course.kata import Kata
 from war_kata.workspace import cells, renaming
+from war_kata.workspace.assignments import katas_in
 from war_kata.workspace.blocks import Block, definition, join, split_for, syntax_error
 from war_kata.workspace.merging import excerpt, merge, separate_try_outs
 from war_kata.workspace.notebooks import source_of
@@ -29,6 +30,8 @@ def kata_cells(data: bytes) -> dict[str, str]:
             magic = f"%%kata {cell['id'].removeprefix('kata-')}\n" * is_own
             if read := cells.read_cell(source) or cells.read_cell(magic + source):
                 found.append((*read, is_own))
+    if not found and (own := katas_in(notebook)):
+        raise BadWork(f"It has a teacher's own katas, which need --with {own[0].file}.")
     if not found:
         raise BadWork("It has no kata cells in it.")
     if len(found) > MOST_CELLS:

@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass, field
+from statistics import mode
 
 Rows = dict[int, list[str]]  # by their places in the sheet
 Places = tuple[int | None, int | None, int | None]  # the columns of grade, maximum and feedback
@@ -72,20 +73,25 @@ def _canvas_id(headings: list[str]) -> int:
 
 def _moodle(rows: Rows) -> Layout | None:
     """Each pupil's row begins with a word and a number, as in "Participant 17"."""
-    found = {at: m for at, row in rows.items() if (m := _PARTICIPANT.fullmatch(row[0]))}
+    top = next((at for at, row in rows.items() if _by_heading(row)), None)
+    key = 0 if top is None else [heading.lower() for heading in rows[top]].index("identifier")
+    found = {at: m for at, row in rows.items() if (m := _PARTICIPANT.fullmatch(row[key]))}
     found = {at: m for at, m in found.items() if any(rows[at][1:])}
     above = [at for at in rows if at < min(found, default=0)]
     if not above or len({match[1] for match in found.values()}) > 1:
         return None
-    headings = rows[above[-1]]
+    top = above[-1] if top is None else top
+    headings = rows[top]
     columns = list(zip(*(rows[at] for at in found), strict=True))
     if not (places := _by_heading(headings) or _by_order(headings, columns)):
         return None
     grade, most, feedback = places
-    marks = [Column(grade, headings[grade], columns[most][0])] if grade and most else []
+    marks = []
+    if grade is not None and most is not None:
+        marks.append(Column(grade, headings[grade], mode(columns[most])))
     is_anonymous = grade == 2 and headings[1] != "Full name"
     ids = {at: match[2] for at, match in found.items()}
-    return Layout("Moodle", above[-1], ids, 0 if is_anonymous else 1, marks, feedback)
+    return Layout("Moodle", top, ids, 0 if is_anonymous else 1, marks, feedback)
 
 
 def _by_heading(headings: list[str]) -> Places | None:

@@ -98,7 +98,8 @@ def _make_room(folder: Path) -> None:
 
 
 def is_report(folder: Path) -> bool:
-    """Say whether a folder is one that `report_writer` has written."""
+    """Say whether a folder is one that `report_writer` has written, or its folder of pupils."""
+    folder = folder.parent if folder.name == PUPILS else folder
     return _is_ours(folder / CLASS_PAGE) and (folder / PUPILS).is_dir()
 
 

@@ -69,7 +69,7 @@ def read_roster(path: Path) -> Roster:
         is_last_first = has_comma and sheet.delimiter == "," and len(row) == 2  # as in Lee, Ann
         name = one_line(_NUMBERING.sub("", (", " if is_last_first else " ").join(parts)))
         keys = [one_line(c) for c in row if cells[c] == 1 and _is_key(c) and c not in parts]
-        if name:
+        if words(name):  # and not a ruled line
             pupils.append(Pupil(name, at, ids.get(at, ""), tuple(keys)))
     if not pupils:
         raise WorkspaceError(f"I found no pupils in {sheet.name}. It needs a name on each row.")
