@@ -72,7 +72,10 @@ def read_roster(path: Path) -> Roster:
         if words(name):  # and not a ruled line
             pupils.append(Pupil(name, at, ids.get(at, ""), tuple(keys)))
     if not pupils:
-        raise WorkspaceError(f"I found no pupils in {sheet.name}. It needs a name on each row.")
+        their_id = f", and the ID just as {layout.platform} gave it" if layout else ""
+        raise WorkspaceError(
+            f"I found no pupils in {sheet.name}. It needs a name on each row{their_id}."
+        )
     taken = {pupil.row for pupil in pupils}
     others = [
         one_line(" ".join(filter(None, row))) for at, row in filled.items() if at not in taken
