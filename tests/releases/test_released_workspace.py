@@ -17,6 +17,7 @@ from tests.command import tree, war_kata
 from tests.notebook import notebook as notebook
 from war_kata.course.syllabus import KATAS, LESSONS
 from war_kata.workspace.location import VARIABLE
+from war_kata.workspace.record import RECORD
 
 RELEASED = LESSONS[:16]
 
@@ -60,6 +61,7 @@ def test_every_cell_of_its_notebooks_runs(notebook, original, monkeypatch, lesso
     notebook.shell.reset()  # so that its own first cell must do all the setting up
     notebook.shell.magics_manager.magics["cell"].pop("kata")
     before, shown = tree(original), ""
+    before.pop(original / ".war-kata" / RECORD, None)  # which grows with each lesson
     for cell in json.loads((original / "lessons" / lesson.notebook).read_bytes())["cells"]:
         if cell["cell_type"] == "code":
             notebook.run("".join(cell["source"]))
