@@ -144,7 +144,7 @@ def test_moodles_download_and_worksheet(tmp_path):
     assert "Zoë O'Neil: 5.00 becomes 3.33" in said
     assert upload[7][9].startswith("See me.<br>War Kata: 1 of 3 katas pass.")
     assert "<br>deal is not right yet.<br>" in upload[7][9]
-    assert upload[7][9].endswith("Not started: shuffled.")
+    assert upload[7][9].endswith("No answer handed in: shuffled.")
 
 
 def test_a_worksheet_in_another_language_with_no_folders(tmp_path):
@@ -153,6 +153,16 @@ def test_a_worksheet_in_another_language_with_no_folders(tmp_path):
     _, _, upload = filled(tmp_path, files, sheet, delimiter=";")
     assert [row[4] for row in upload[1:]] == ["100,00", "", "", "", "", "", "33,33"]
     assert without(upload, 4, 9) == without(sheet, 4, 9)
+
+
+def test_a_worksheet_whose_columns_were_moved_and_annotated(tmp_path):
+    headings, ann = (row[::-1] for row in worksheet()[:2])
+    sheet = [headings, ["(text)"], ann]
+    files = {name: data for name, data in moodle().items() if name.startswith("Ann")}
+    upload = filled(tmp_path, files, sheet)[2]
+    assert upload[2][5] == "10.00"
+    assert upload[2][0].startswith("War Kata: 3 of 3")
+    assert without(upload, 0, 5) == without(sheet, 0, 5)
 
 
 def test_filling_a_filled_worksheet_repeats_no_feedback(tmp_path):
