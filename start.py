@@ -16,6 +16,8 @@ if __name__ == "__main__":
     if sys.version_info[:2] < (3, 11):
         sys.exit(TOO_OLD % sys.version_info[:2])
 
+    __import__("tools")
+    del sys.path[0]  # or a learner's random.py, beside this file, would be taken for Python's
     from tools.bootstrap import main
 
     sys.exit(main(sys.argv[1:]))

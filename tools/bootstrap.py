@@ -5,42 +5,77 @@ import os
 import signal
 import subprocess
 import sys
+from contextlib import suppress
+from dataclasses import dataclass
 from importlib.util import find_spec
+from pathlib import Path
 
-from tools import ROOT
+from tools import ROOT, setup_failures
+from tools.setup_failures import NO_VENV, SetupError
 
 VENV = ROOT / ".venv"
 PYTHON = VENV / ("Scripts/python.exe" if sys.platform == "win32" else "bin/python")
-PINS = ROOT / "binder" / "requirements.txt"
-STAMP = VENV / "war-kata-setup"  # UNFINISHED while installing, and then what was installed
+LOG = ROOT / "setup.log"  # there only after a failure
+UV = "uv==0.13.15"
 UNFINISHED = "unfinished"
 TEST = ["pytest", "--all", "--numprocesses=auto", "--maxprocesses=4", "--dist=worksteal"]
 TEST += ["--ignore=tests/browser"]  # which need Chromium, and take as long as half of the rest
 
-NO_VENV = """This Python came without its `venv` module, which War Kata needs for its set-up.
-On Debian or Ubuntu, run `sudo apt install python3-venv`. Then run `python start.py` again."""
-NO_INSTALL = """
-The installation did not finish. The lines above say why; often it is the network.
-Run `python start.py` again to have another go. None of your work is touched."""
+
+@dataclass(frozen=True)
+class Part:
+    """A file of pins. Its stamp holds UNFINISHED while installing, and then what was installed."""
+
+    title: str
+    pins: Path
+    stamp: Path
+    modules: tuple[str, ...]
+
+    def wanted(self) -> str:
+        """Return its stamp when up to date. An environment stops working if its folder is moved."""
+        return f"{ROOT}\n{hashlib.sha256(self.pins.read_bytes()).hexdigest()}"
+
+    def found(self) -> str:
+        """Return its stamp as it is."""
+        exists = self.stamp.exists()
+        return self.stamp.read_text(encoding="utf-8", errors="replace") if exists else f"{ROOT}\n"
+
+    def is_installed(self) -> bool:
+        """Say whether there is nothing to do."""
+        return self.found() == self.wanted() and _can_find(*self.modules)
 
 
-class SetupError(Exception):
-    """The set-up cannot go on. The text says what to do."""
+COURSE = Part(
+    "JupyterLab and the course",
+    ROOT / "binder/requirements.txt",
+    VENV / "war-kata-setup",
+    ("jupyterlab", "nbval", "war_kata"),
+)
+TESTS = Part(
+    "the tools for testing",
+    ROOT / "tests/requirements.txt",
+    VENV / "war-kata-tests",
+    ("hypothesis", "xdist"),
+)
 
 
 def main(args: list[str]) -> int:
     """Set up if need be, then run the tests or the `war-kata` command."""
+    is_test = args[:1] == ["test"]
     try:
-        set_up()
-    except (SetupError, OSError) as error:
+        set_up([COURSE, TESTS] if is_test else [COURSE])
+    except SetupError as error:
         print(error, file=sys.stderr)
         return 1
+    except OSError as error:
+        print(setup_failures.explain(str(error)), file=sys.stderr)
+        return 1
     except KeyboardInterrupt:
-        print("\nStopped. Run `python start.py` again to finish setting up.", file=sys.stderr)
+        print("Stopped. Run the same command again to finish setting up.", file=sys.stderr)
         return 130
-    module = [*TEST, *args[1:]] if args[:1] == ["test"] else ["war_kata", *args]
-    command = [str(PYTHON), "-P", "-m", *module]  # -P: never import from the current folder
-    if args[:1] in ([], ["test"]):  # other commands may be given paths that start from here
+    module = [*TEST, *args[1:]] if is_test else ["war_kata", *args]
+    command = _python(*module)
+    if is_test or not args:  # other commands may be given paths that start from here
         os.chdir(ROOT)
     sys.stdout.flush()
     if sys.platform != "win32":
@@ -49,36 +84,80 @@ def main(args: list[str]) -> int:
     return subprocess.call(command)
 
 
-def set_up() -> None:
+def set_up(parts: list[Part]) -> None:
     """Bring .venv up to date. If it is, this installs nothing and prints nothing."""
-    place = f"{ROOT}\n"  # an environment stops working when its folder is moved
-    wanted = place + hashlib.sha256(PINS.read_bytes()).hexdigest()
-    found = STAMP.read_text(encoding="utf-8", errors="replace") if STAMP.exists() else place
-    if found == wanted and _can_find("jupyterlab", "nbval", "war_kata"):
+    if all(part.is_installed() for part in parts):
         return
-
-    if not found.startswith(place) or not _can_find("pip"):
-        print("Step 1 of 2: making a private Python environment in .venv", flush=True)
+    setup_failures.check_path(ROOT)
+    if not COURSE.found().startswith(f"{ROOT}\n") or not _can_find("pip"):
         _make_environment()
-    print("Step 2 of 2: installing JupyterLab and the rest. This can take minutes.", flush=True)
-    STAMP.write_text(UNFINISHED, encoding="utf-8")
-    install = [str(PYTHON), "-m", "pip", "install", "--disable-pip-version-check", "-r", str(PINS)]
-    if subprocess.call(install, cwd=ROOT) != 0:
-        raise SetupError(NO_INSTALL)
-    STAMP.write_text(wanted, encoding="utf-8")
+    for part in parts:
+        if not part.is_installed():
+            _install(part)
+    LOG.unlink(missing_ok=True)
     print("All set up. Next time this will be instant.\n", flush=True)
+
+
+class Step:
+    """One line of progress, and a log of all that its commands have said."""
+
+    def __init__(self, title: str) -> None:
+        self.log = ""
+        print(title, end=" ", flush=True)
+
+    def run(self, command: list[str]) -> bool:
+        """Run a command, with a dot for every two seconds, and say whether it worked."""
+        with subprocess.Popen(
+            command,
+            cwd=ROOT,
+            env=os.environ | {"PYTHONIOENCODING": "utf-8"},
+            stdin=subprocess.DEVNULL,
+            stdout=subprocess.PIPE,
+            stderr=subprocess.STDOUT,
+        ) as process:
+            while True:
+                try:
+                    said, _ = process.communicate(timeout=2)
+                    break
+                except subprocess.TimeoutExpired:
+                    print(end=".", flush=True)
+        self.log += f"$ {' '.join(command)}\n{said.decode(errors='replace')}\n"
+        return process.returncode == 0
+
+    def end(self, has_worked: bool) -> None:
+        """Finish the line. After a failure, keep the log and raise its cause."""
+        print(" done" if has_worked else " failed", flush=True)
+        if not has_worked:
+            advice = setup_failures.explain(self.log)
+            with suppress(OSError):  # the disk may be full
+                LOG.write_text(self.log, encoding="utf-8")
+                advice += f"\nThe details are in {LOG}"
+            raise SetupError(advice)
 
 
 def _make_environment() -> None:
     """Start afresh, since an interrupted install can leave a package half there."""
     if not (find_spec("venv") and find_spec("ensurepip")):
         raise SetupError(NO_VENV)
-    import venv
+    step = Step("Making a private Python environment in .venv")
+    make = [sys.executable, "-P", "-m", "venv", "--clear", "--without-pip", str(VENV)]
+    step.end(step.run(make) and step.run(_python("ensurepip", "--default-pip")))
 
-    try:
-        venv.create(VENV, clear=True, with_pip=True, symlinks=sys.platform != "win32")
-    except (subprocess.CalledProcessError, SystemExit, ImportError) as error:
-        raise SetupError(NO_VENV) from error
+
+def _install(part: Part) -> None:
+    """Try uv, which is quick, and then pip, which knows this computer's mirrors and settings."""
+    part.stamp.write_text(UNFINISHED, encoding="utf-8")
+    step = Step(f"Installing {part.title}")
+    pip = _python("pip", "install", "--disable-pip-version-check", "--only-binary=:all:")
+    uv = _python("uv", "pip", "install", "--system-certs", "--only-binary=:all:")
+    pins = ["--no-deps", "--force-reinstall", "-r", str(part.pins.relative_to(ROOT))]
+    with_uv = _can_find("uv") or step.run([*pip, "--retries=1", UV])
+    step.end((with_uv and step.run([*uv, f"--python={PYTHON}", *pins])) or step.run([*pip, *pins]))
+    part.stamp.write_text(part.wanted(), encoding="utf-8")
+
+
+def _python(*module: str) -> list[str]:
+    return [str(PYTHON), "-P", "-m", *module]  # -P: never import from the current folder
 
 
 def _can_find(*modules: str) -> bool:

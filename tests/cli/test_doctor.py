@@ -3,11 +3,12 @@ import os
 import shlex
 import sys
 import venv
+from pathlib import Path
 
 import pytest
 
 from tests.command import tree, war_kata
-from war_kata.cli import doctor, doctor_jupyter
+from war_kata.cli import doctor_jupyter
 from war_kata.workspace.location import VARIABLE
 
 
@@ -91,11 +92,17 @@ def test_widgets_that_cannot_be_shown(root, monkeypatch):
 
 
 def test_a_read_only_workspace(root, monkeypatch):
-    def refuse(dir):
-        raise PermissionError(13, "Permission denied", dir)
+    refused, os_open = [], os.open
+
+    def refuse(path, *args, **how):
+        if Path(path).parent != root / "katas":
+            return os_open(path, *args, **how)
+        refused.append(path)
+        assert len(refused) == 1, "it keeps trying"
+        raise PermissionError(13, "Permission denied", path)
 
     (root / "katas").chmod(0o555)
     if os.access(root / "katas", os.W_OK):  # permissions do not bind root, or a Windows folder
-        monkeypatch.setattr(doctor, "TemporaryFile", refuse)
+        monkeypatch.setattr(os, "open", refuse)
     assert "The workspace is read-only" in war_kata("doctor", status=1)
     (root / "katas").chmod(0o755)

@@ -4,8 +4,10 @@ import sys
 
 import pytest
 
+from tests.command import war_kata
 from tools import ROOT
 from war_kata.course.syllabus import KATAS
+from war_kata.workspace.location import VARIABLE
 
 
 def run_pytest(*args, cwd=ROOT):
@@ -36,3 +38,10 @@ def test_a_wrong_kata_fails_in_the_coachs_words(learner, folder):
 def test_all_ignores_the_learners_work(learner):
     learner.edit("deal", "return None")
     assert run_pytest("--all", "tests/katas", "-k", "deal").returncode == 0
+
+
+def test_a_folder_may_have_brackets_in_its_name(tmp_path, monkeypatch):
+    monkeypatch.delenv(VARIABLE, raising=False)
+    war_kata("start", root := tmp_path / "course [2026]")
+    run = run_pytest("-k", "martys_cards", cwd=root / "lessons")
+    assert "Reference solutions: 1 of 1 pass." in run.stdout

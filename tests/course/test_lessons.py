@@ -16,6 +16,7 @@ from war_kata.workspace import notebooks
 
 def nbval(learner):
     command = [sys.executable, "-m", "pytest", "--nbval", "--nbval-current-env", "-q", "lessons"]
+    command += ["-p", "war_kata.coach.pytest_plugin"]  # as a workspace's conftest.py does
     return subprocess.run(
         command, cwd=learner.root, capture_output=True, text=True, errors="replace"
     )
@@ -38,10 +39,18 @@ def test_every_cell_gives_its_recorded_output(learner, solved):
     assert f"{cells} passed" in run.stdout
 
 
-def test_nbval_notices_a_wrong_output(learner):
-    notebook = notebooks.recorded_notebook(LESSONS[0], solved=False)
-    write(learner, LESSONS[0], json.loads(json.dumps(notebook).replace("26 + 26", "26 + 27")))
-    assert "1 failed" in nbval(learner).stdout
+def test_nbval_notices_a_wrong_output_but_not_an_errors_words_or_binder(learner, monkeypatch):
+    monkeypatch.setenv("BINDER_REQUEST", "v2/gh/OWNER/NAME/HEAD")
+    text = json.dumps(notebooks.recorded_notebook(LESSONS[0], solved=False))
+    for old, new in [
+        ("26 + 26", "26 + 27"),
+        ("NameError: name", "KeyError: name"),
+        ("TypeError: unsupported operand", "TypeError: other words for an operand"),
+    ]:
+        assert old in text
+        text = text.replace(old, new)
+    write(learner, LESSONS[0], json.loads(text))
+    assert "\n2 failed" in nbval(learner).stdout
 
 
 @pytest.mark.parametrize("lesson", LESSONS, ids=lambda lesson: lesson.stem)

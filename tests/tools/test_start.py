@@ -1,35 +1,47 @@
-"""start.py, in a copy whose pins are three empty modules. CI runs it on the real ones."""
+"""start.py, in a copy whose pins are empty modules in a folder. CI runs it on the real ones."""
 
 import re
 import shutil
 import subprocess
 import sys
 import zipfile
+from importlib.metadata import files
+from pathlib import Path
 
 import pytest
 
-from tools import ROOT, bootstrap
+from tools import ROOT, bootstrap, setup_failures
+
+SAYS_IT_RAN = "import sys; print('ran', __spec__.name, *sys.argv[1:])"
 
 
 @pytest.fixture
-def clone(tmp_path):
-    root = tmp_path / "mon café"
-    for name in ("start.py", "tools/__init__.py", "tools/bootstrap.py"):
-        (root / name).parent.mkdir(parents=True, exist_ok=True)
+def clone(tmp_path, monkeypatch):
+    root = tmp_path / "mon café [2026]"
+    for folder in ("tools", "binder", "tests", "wheels"):
+        (root / folder).mkdir(parents=True)
+    for name in ("start.py", "tools/__init__.py", "tools/bootstrap.py", "tools/setup_failures.py"):
         shutil.copy(ROOT / name, root / name)
-    (root / "binder").mkdir()
-    with zipfile.ZipFile(root / "pins-1-py3-none-any.whl", "w") as wheel:
-        for module in ("jupyterlab", "nbval", "war_kata", "pytest"):
-            wheel.writestr(f"{module}.py", f"import sys; print('ran {module}', *sys.argv[1:])")
-        wheel.writestr("pins-1.dist-info/METADATA", "Metadata-Version: 2.1\nName: pins\nVersion: 1")
-        wheel.writestr("pins-1.dist-info/WHEEL", "Wheel-Version: 1.0\nRoot-Is-Purelib: true")
-        wheel.writestr("pins-1.dist-info/RECORD", "")
-    pin(root, "./pins-1-py3-none-any.whl")
+    for name in ("random", "subprocess"):
+        (root / f"{name}.py").write_text("raise SystemExit('This is a learner\\'s file.')")
+    add_wheel(root, "uv", bootstrap.UV.partition("==")[2], {"uv": "raise SystemExit(2)"})
+    modules = dict.fromkeys((*bootstrap.COURSE.modules, "pytest"), SAYS_IT_RAN)
+    add_wheel(root, "course", "1", modules)
+    add_wheel(root, "extras", "1", dict.fromkeys(bootstrap.TESTS.modules, ""))
+    monkeypatch.setenv("PIP_NO_INDEX", "1")
+    monkeypatch.setenv("PIP_FIND_LINKS", "wheels")
     return root
 
 
-def pin(root, requirement):
-    (root / "binder/requirements.txt").write_text(f"--no-index\n{requirement}\n")
+def add_wheel(root, name, version, modules):
+    with zipfile.ZipFile(root / f"wheels/{name}-{version}-py3-none-any.whl", "w") as wheel:
+        for module, code in modules.items():
+            wheel.writestr(f"{module}.py", code)
+        info = f"{name}-{version}.dist-info"
+        metadata = f"Metadata-Version: 2.1\nName: {name}\nVersion: {version}"
+        wheel.writestr(f"{info}/METADATA", metadata)
+        wheel.writestr(f"{info}/WHEEL", "Wheel-Version: 1.0\nRoot-Is-Purelib: true")
+        wheel.writestr(f"{info}/RECORD", "")
 
 
 def start(root, *args, cwd=None):
@@ -37,16 +49,27 @@ def start(root, *args, cwd=None):
     return subprocess.run(command, cwd=cwd, capture_output=True, text=True, errors="replace")
 
 
-def test_a_failed_install_repairs_itself_and_then_nothing_is_installed(clone, capsys):
-    pin(clone, "./absent-1-py3-none-any.whl")
-    failed = start(clone)
-    assert failed.returncode == 1
-    assert "Run `python start.py` again" in failed.stderr
+def test_pip_stands_in_for_uv_and_each_part_is_installed_once_when_needed(clone):
+    (clone / ".venv").mkdir()
+    (clone / ".venv/war-kata-setup").write_text(bootstrap.UNFINISHED)
     (clone / ".venv/half-installed").touch()
-
-    pin(clone, "./pins-1-py3-none-any.whl")
-    assert start(clone).stdout.endswith("ran war_kata\n")
+    (clone / "binder/requirements.txt").write_text("course==1")
+    said = start(clone).stdout
+    assert said.endswith("ran war_kata\n")
+    assert len(said.splitlines()) == 5
     assert not (clone / ".venv/half-installed").exists()
+    assert not list(clone.glob(".venv/**/hypothesis.py"))
+
+    (clone / "tests/requirements.txt").write_text("extras==2")
+    failed = start(clone, "test")
+    assert failed.returncode == 1
+    assert failed.stderr.startswith("No ready-made copy of extras==2")
+    assert "No matching distribution" in (clone / "setup.log").read_text(encoding="utf-8")
+    assert start(clone).stdout == "ran war_kata\n"
+
+    (clone / "tests/requirements.txt").write_text("extras==1")
+    assert start(clone, "test").stdout.startswith("Installing the tools for testing")
+    assert not (clone / "setup.log").exists()
     assert re.fullmatch(r"ran pytest --all .* -x\n", start(clone, "test", "-x").stdout)
 
     module = next(clone.glob(".venv/**/war_kata.py"))
@@ -55,20 +78,52 @@ def test_a_failed_install_repairs_itself_and_then_nothing_is_installed(clone, ca
     assert start(clone, "import", "work.zip", cwd=clone.parent).stdout == "found\n"
 
     moved = clone.rename(clone.with_name("moved"))
-    with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(bootstrap, "find_spec", lambda _name: None)  # it need go no further
-        for name in ("ROOT", "VENV", "PYTHON", "PINS", "STAMP"):
-            patch.setattr(bootstrap, name, moved / getattr(bootstrap, name).relative_to(ROOT))
-        bootstrap.main(["check"])
-    assert capsys.readouterr().out.startswith("Step 1 of 2")
+    no_venv = "import sys, runpy; sys.modules['ensurepip'] = None; "  # so that it goes no further
+    command = [sys.executable, "-B", "-c", no_venv + "runpy.run_path('start.py', None, '__main__')"]
+    for name in ("random", "subprocess"):
+        (moved / f"{name}.py").unlink()
+    run = subprocess.run(command, cwd=moved, capture_output=True, text=True)
+    assert run.returncode == 1
+    assert "apt install python3-venv" in run.stderr
 
 
-def test_a_missing_venv_module_gets_a_plain_message(tmp_path, monkeypatch, capsys):
-    for name in ("VENV", "PYTHON", "STAMP"):
-        monkeypatch.setattr(bootstrap, name, tmp_path / name)
-    monkeypatch.setattr(bootstrap, "find_spec", lambda _name: None)
-    assert bootstrap.main([]) == 1
-    assert "apt install python3-venv" in capsys.readouterr().err
+RETRYING = "WARNING: Retrying (Retry(total=0)) after connection broken by 'NewConnectionError'\n"
+
+
+def not_found(pin, versions="none"):
+    return (
+        f"ERROR: Could not find a version that satisfies the requirement {pin} "
+        f"(from versions: {versions})\nERROR: No matching distribution found for {pin}\n"
+    )
+
+
+@pytest.mark.parametrize(
+    ("log", "cause"),
+    [
+        (RETRYING + not_found("anyio==4"), "see that you are online"),
+        (not_found(bootstrap.UV) + not_found("anyio==4"), "network may block them"),
+        (not_found("numpy==2"), "No ready-made copy of numpy==2 "),
+        (RETRYING + not_found("numpy==2", "1.0, 1.1"), "No ready-made copy of numpy==2 "),
+        (RETRYING + "OSError: [Errno 28] No space left on device", "The disk is full"),
+        ("OSError: [WinError 112] Espace insuffisant sur le disque", "The disk is full"),
+        ("this system does not have Windows Long Path support enabled", "at most 97 characters"),
+        ("PermissionError: [Errno 13] {odd}", "words:\n    PermissionError: [Errno 13] {odd}\n"),
+    ],
+)
+def test_failures_are_told_apart(log, cause):
+    assert cause in setup_failures.explain(log)
+
+
+def test_a_path_too_long_for_windows_is_refused_before_installing(monkeypatch):
+    monkeypatch.setattr(setup_failures, "_allows_long_paths", lambda: False)
+    setup_failures.check_path(Path("x" * 97))
+    with pytest.raises(setup_failures.SetupError, match="too long for Windows"):
+        setup_failures.check_path(Path("x" * 98))
+
+
+def test_no_installed_path_is_longer_than_we_allow_for():
+    paths = (f"/.venv/Lib/site-packages/{file}" for file in files("jupyterlab"))
+    assert max(map(len, paths)) <= setup_failures.LONGEST_PATH
 
 
 def test_an_old_python_gets_a_plain_message():

@@ -5,9 +5,9 @@ import platform
 import sys
 from argparse import ArgumentParser, Namespace
 from collections.abc import Callable, Iterator
+from contextlib import suppress
 from importlib.util import find_spec
 from pathlib import Path
-from tempfile import TemporaryFile
 from textwrap import indent
 
 from rich.console import Console
@@ -105,12 +105,18 @@ def _writable(workspace: Workspace) -> Finding:
 
 
 def _takes_a_file(folder: Path) -> bool:
-    """Try it, since a folder's permissions do not tell of a locked disk or a network share."""
+    """Try it, since a folder's permissions do not tell of a locked disk or a network share.
+
+    `tempfile` will not do: on Windows it takes a refusal for a name in use, and retries for hours.
+    """
+    probe = folder / f".doctor.{os.getpid()}.tmp"
     try:
-        with TemporaryFile(dir=folder):
-            return True
+        probe.touch()
     except OSError:
         return False
+    with suppress(OSError):  # a scanner may have it open
+        probe.unlink()
+    return True
 
 
 def _kata_files(workspace: Workspace) -> Iterator[Finding]:

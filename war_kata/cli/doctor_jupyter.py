@@ -18,7 +18,7 @@ from jupyterlab.commands import get_app_dir
 from jupyterlab_server.config import get_federated_extensions, get_page_config
 
 from war_kata.cli.doctor_findings import Finding
-from war_kata.cli.shell import command, python_command
+from war_kata.cli.shell import python_command, quoted
 
 KERNEL = "python3"
 
@@ -139,4 +139,4 @@ def _other_python(kernel: Path) -> str:
         done = subprocess.run(ask, stdin=subprocess.DEVNULL, capture_output=True, timeout=10)
         if done.stdout and Path(os.fsdecode(done.stdout)).samefile(sys.prefix):
             return ""
-    return command(program)
+    return quoted(program)

@@ -36,7 +36,8 @@ def _open(_console: Console, args: Namespace) -> int:
     print(f"Opening lesson {lesson.number}, {lesson.title}, {where}.")
     print("Leave this window open while you work. To stop, press Ctrl+C here twice.", flush=True)
     command = [
-        *(sys.executable, "-m", "jupyterlab", "--ip=127.0.0.1"),
+        *(sys.executable, "-P", "-m", "jupyterlab"),  # -P: a learner may have a random.py
+        "--ip=127.0.0.1",
         f"--ServerApp.root_dir={workspace.root}",
         f"--LabApp.default_url=/lab/tree/lessons/{lesson.notebook}",
         *(["--allow-root"] if hasattr(os, "geteuid") and os.geteuid() == 0 else []),

@@ -1,5 +1,6 @@
 """The coach in pytest: `--all`, a scratch workspace for it, and a summary in the coach's words."""
 
+import os
 import tempfile
 from collections.abc import Generator
 from pathlib import Path
@@ -48,8 +49,13 @@ def pytest_addoption(parser: pytest.Parser) -> None:
 
 def pytest_configure(config: pytest.Config) -> None:
     if config.args_source is not pytest.Config.ArgsSource.ARGS:
-        config.args = [str(config.rootpath / ("tests" if config.option.all else "tests/katas"))]
-    if config.option.all or any(config.getoption(name, False) for name in ("nbval", "nbval_lax")):
+        tests = config.rootpath / ("tests" if config.option.all else "tests/katas")
+        # Not the whole path: pytest would take the brackets in `course [2026]` for its own.
+        config.args = [os.path.relpath(tests, config.invocation_params.dir)]
+    runs_lessons = any(config.getoption(name, False) for name in ("nbval", "nbval_lax"))
+    if runs_lessons and not config.option.nbval_sanitize_with:
+        config.option.nbval_sanitize_with = str(Path(__file__).with_name("nbval.cfg"))
+    if config.option.all or runs_lessons:
         _use_scratch_workspace(config)
     else:
         config.option.reportchars = "N"  # the summary below says it better
@@ -60,6 +66,8 @@ def _use_scratch_workspace(config: pytest.Config) -> None:
     write_starters(Path(folder.name, "katas"))
     patch = pytest.MonkeyPatch()
     patch.setenv(VARIABLE, folder.name)
+    for name in [name for name in os.environ if name.startswith("BINDER_")]:
+        patch.delenv(name)  # Binder's warning is not among a lesson's stored outputs
     config.add_cleanup(folder.cleanup)
     config.add_cleanup(patch.undo)
 

@@ -3,8 +3,10 @@
 import os
 import re
 import shutil
+import sys
+import time
 from collections.abc import Iterator, Mapping
-from contextlib import AbstractContextManager, ExitStack, contextmanager
+from contextlib import AbstractContextManager, ExitStack, contextmanager, suppress
 from itertools import count
 from pathlib import Path
 from typing import IO, Any
@@ -14,6 +16,7 @@ from war_kata.workspace.browser_store import mirror
 from war_kata.workspace.location import Workspace, WorkspaceError
 
 _DECLARED_ENCODING = re.compile(r"\A((?:.*\n)??[ \t\f]*#.*?coding[:=][ \t]*)[-\w.]+")
+_PAUSES = (0.01, 0.04, 0.15, 0.3, 0.5, 1.0)  # in seconds
 
 
 @contextmanager
@@ -92,9 +95,21 @@ def replacing(path: Path, mode: str, **how: Any) -> Iterator[IO[Any]]:
             _flush(file)
         if path.exists():
             shutil.copymode(path, draft)
-        draft.replace(path)
+        _replace(draft, path)
     finally:
+        if sys.platform == "win32" and draft.exists():
+            draft.chmod(0o600)  # a read-only file cannot be deleted there
         draft.unlink(missing_ok=True)
+
+
+def _replace(draft: Path, path: Path) -> None:
+    """Windows refuses while anything reads either file, as OneDrive or a scanner briefly may."""
+    for pause in _PAUSES:
+        with suppress(PermissionError):
+            draft.replace(path)
+            return
+        time.sleep(pause)
+    draft.replace(path)
 
 
 def _flush(file: IO[Any]) -> None:
