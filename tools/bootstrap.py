@@ -148,8 +148,9 @@ def _install(part: Part) -> None:
     """Try uv, which is quick, and then pip, which knows this computer's mirrors and settings."""
     part.stamp.write_text(UNFINISHED, encoding="utf-8")
     step = Step(f"Installing {part.title}")
-    pip = _python("pip", "install", "--disable-pip-version-check", "--only-binary=:all:")
-    uv = _python("uv", "pip", "install", "--system-certs", "--only-binary=:all:")
+    wheels = ["--only-binary=:all:", "--no-binary=war-kata"]  # a learner has no compiler
+    pip = _python("pip", "install", "--disable-pip-version-check", "--no-compile", *wheels)
+    uv = _python("uv", "pip", "install", "--system-certs", *wheels)
     pins = ["--no-deps", "--force-reinstall", "-r", str(part.pins.relative_to(ROOT))]
     with_uv = _can_find("uv") or step.run([*pip, "--retries=1", UV])
     step.end((with_uv and step.run([*uv, f"--python={PYTHON}", *pins])) or step.run([*pip, *pins]))
