@@ -155,6 +155,7 @@ HUB = [example("docs/teachers.md", "python", number) for number in (1, 2)]
 
 def test_a_hub_opens_at_a_lesson_that_its_server_has_made(tmp_path, monkeypatch):
     (tmp_path / "jupyter_server_config.py").write_text(HUB[0], encoding="utf-8")
+    (tmp_path / "random.py").write_text("raise SystemExit('A learner wrote this.')")
     monkeypatch.setenv("HOME", str(tmp_path))
     shell("jupyter server --config jupyter_server_config.py --show-config", tmp_path)
     exec(HUB[1], {"c": (hub := Config())})
