@@ -20,6 +20,8 @@ UV = "uv==0.13.15"
 UNFINISHED = "unfinished"
 TEST = ["pytest", "--all", "--numprocesses=auto", "--maxprocesses=4", "--dist=worksteal"]
 TEST += ["--ignore=tests/browser"]  # which need Chromium, and take as long as half of the rest
+# PYTHONSAFEPATH is -P for the Pythons that ensurepip and the installers start in their turn.
+_SETTINGS = {"PYTHONIOENCODING": "utf-8", "PYTHONSAFEPATH": "1"}
 
 
 @dataclass(frozen=True)
@@ -110,7 +112,7 @@ class Step:
         with subprocess.Popen(
             command,
             cwd=ROOT,
-            env=os.environ | {"PYTHONIOENCODING": "utf-8"},
+            env=os.environ | _SETTINGS,
             stdin=subprocess.DEVNULL,
             stdout=subprocess.PIPE,
             stderr=subprocess.STDOUT,
