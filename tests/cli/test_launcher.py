@@ -4,11 +4,24 @@ import re
 import socket
 import subprocess
 import sys
+import time
+from contextlib import suppress
+from urllib.error import URLError
 from urllib.request import ProxyHandler, build_opener
 
 from tests.command import war_kata
 from war_kata.system.workers import kill_family
 from war_kata.workspace.location import VARIABLE
+
+
+def page_at(link):
+    """JupyterLab prints its link just before it listens."""
+    opener = build_opener(ProxyHandler({}))
+    for _ in range(300):
+        with suppress(URLError), opener.open(link, timeout=120) as page:
+            return page.read()
+        time.sleep(0.2)
+    raise AssertionError(f"Nothing answers at {link}")
 
 
 def test_it_opens_the_first_lesson_beside_a_learners_random_py(tmp_path, monkeypatch):
@@ -28,7 +41,6 @@ def test_it_opens_the_first_lesson_beside_a_learners_random_py(tmp_path, monkeyp
                 said += (line := server.stdout.readline())
                 assert line, said
             assert "/lab/tree/lessons/00-meet-marty.ipynb?" in link[0]
-            with build_opener(ProxyHandler({})).open(link[0], timeout=120) as page:
-                assert b'"name": "war-kata"' in page.read()
+            assert b'"name": "war-kata"' in page_at(link[0])
         finally:
             kill_family(server.pid)

@@ -22,7 +22,7 @@ def pytest_report(file: Path, test: str, cheat: str) -> tuple[int, str]:
     if IN_BROWSER:
         return _in_this_process(args, file, settings)
     run = subprocess.run(
-        [sys.executable, "-B", "-m", "pytest", *args],
+        [sys.executable, "-B", "-P", "-m", "pytest", *args],
         cwd=file.parent,
         env=settings,
         stdin=subprocess.DEVNULL,
