@@ -4,6 +4,7 @@ import shlex
 import sys
 import venv
 from pathlib import Path
+from types import SimpleNamespace
 
 import pytest
 
@@ -67,6 +68,14 @@ def test_a_kernel_from_another_environment(root):
     assert "FAULT The python3 kernel is from another environment" in said
     assert f"Delete the folder {first}" in said
     assert "FAULT 04-war.ipynb uses the kernel maths" in said
+
+
+def test_brackets_in_the_environments_path_are_named(root, monkeypatch):
+    monkeypatch.setattr("war_kata.cli.brackets.sys", SimpleNamespace(prefix="/class [2026]/.venv"))
+    cause = "square brackets in /class [2026]/.venv"
+    assert cause in " ".join(war_kata("doctor", status=1).split())
+    monkeypatch.setattr("war_kata.cli.launcher.find_workspace", pytest.fail)  # it must not start
+    assert cause in war_kata(status=2)
 
 
 def test_widgets_that_cannot_be_shown(root, monkeypatch):

@@ -7,6 +7,7 @@ The notebooks are assembled afresh, since those in lessons/ may be full of a lea
 import json
 import subprocess
 import sys
+from importlib.util import find_spec
 
 import pytest
 
@@ -32,6 +33,8 @@ def test_every_cell_gives_its_recorded_output(learner, solved):
     cells = 0
     for lesson in LESSONS:
         notebook = notebooks.recorded_notebook(lesson, solved=solved)
+        if "Numba kernel" in json.dumps(notebook) and not find_spec("numba"):
+            continue  # as on an Intel Mac. It plays fewer games there, so its figures differ
         write(learner, lesson, notebook)
         cells += sum(not cell["metadata"] for cell in notebooks.code_cells(notebook))
     run = nbval(learner)

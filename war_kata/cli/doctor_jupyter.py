@@ -17,6 +17,7 @@ from jupyter_core.paths import jupyter_config_path, jupyter_path
 from jupyterlab.commands import get_app_dir
 from jupyterlab_server.config import get_federated_extensions, get_page_config
 
+from war_kata.cli.brackets import bracket_fault
 from war_kata.cli.doctor_findings import Finding
 from war_kata.cli.shell import python_command, quoted
 
@@ -60,7 +61,7 @@ def kernels(notebooks: Sequence[Path]) -> Iterator[Finding]:
 
 def widgets() -> Iterator[Finding]:
     """See that JupyterLab has the extensions that draw widgets, and that they are switched on."""
-    faults = list(_extension_faults())
+    faults = [fault] if (fault := bracket_fault()) else list(_extension_faults())
     yield from faults or [Finding("well", "JupyterLab can show widgets.")]
     other = shutil.which("jupyter-lab")
     schemes = (sysconfig.get_default_scheme(), sysconfig.get_preferred_scheme("user"))

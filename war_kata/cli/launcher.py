@@ -9,10 +9,11 @@ from pathlib import Path
 
 from rich.console import Console
 
+from war_kata.cli.brackets import bracket_fault
 from war_kata.coach.check.progress import keep_passes
 from war_kata.coach.check.runner import supervisors
 from war_kata.rules.catalogue import PACKAGE
-from war_kata.workspace.location import find_workspace
+from war_kata.workspace.location import WorkspaceError, find_workspace
 
 STARTUP = PACKAGE / "coach" / "notebook" / "startup.py"
 CONFIG = PACKAGE / "cli" / "jupyter"  # the extension, line numbers, and no pop-up about news
@@ -29,6 +30,8 @@ def add_default(parser: ArgumentParser) -> None:
 
 def _open(_console: Console, args: Namespace) -> int:
     """Run JupyterLab until it is stopped. It keeps its token, and listens on this machine only."""
+    if fault := bracket_fault():
+        raise WorkspaceError(f"{fault.text}. {fault.fix}")
     workspace = find_workspace()
     lesson = keep_passes(workspace).lesson
     supervisors.close()  # JupyterLab takes this process over
