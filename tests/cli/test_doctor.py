@@ -3,11 +3,13 @@ import os
 import shlex
 import sys
 import venv
+from pathlib import Path
+from types import SimpleNamespace
 
 import pytest
 
 from tests.command import tree, war_kata
-from war_kata.cli import doctor, doctor_jupyter
+from war_kata.cli import doctor_jupyter
 from war_kata.workspace.location import VARIABLE
 
 
@@ -68,6 +70,14 @@ def test_a_kernel_from_another_environment(root):
     assert "FAULT 04-war.ipynb uses the kernel maths" in said
 
 
+def test_brackets_in_the_environments_path_are_named(root, monkeypatch):
+    monkeypatch.setattr("war_kata.cli.brackets.sys", SimpleNamespace(prefix="/class [2026]/.venv"))
+    cause = "square brackets in /class [2026]/.venv"
+    assert cause in " ".join(war_kata("doctor", status=1).split())
+    monkeypatch.setattr("war_kata.cli.launcher.find_workspace", pytest.fail)  # it must not start
+    assert cause in war_kata(status=2)
+
+
 def test_widgets_that_cannot_be_shown(root, monkeypatch):
     settings = root.parent / "config/labconfig/page_config.json"
     write_json(settings, {"disabledExtensions": {"anywidget": True}})
@@ -91,11 +101,17 @@ def test_widgets_that_cannot_be_shown(root, monkeypatch):
 
 
 def test_a_read_only_workspace(root, monkeypatch):
-    def refuse(dir):
-        raise PermissionError(13, "Permission denied", dir)
+    refused, os_open = [], os.open
+
+    def refuse(path, *args, **how):
+        if Path(path).parent != root / "katas":
+            return os_open(path, *args, **how)
+        refused.append(path)
+        assert len(refused) == 1, "it keeps trying"
+        raise PermissionError(13, "Permission denied", path)
 
     (root / "katas").chmod(0o555)
     if os.access(root / "katas", os.W_OK):  # permissions do not bind root, or a Windows folder
-        monkeypatch.setattr(doctor, "TemporaryFile", refuse)
+        monkeypatch.setattr(os, "open", refuse)
     assert "The workspace is read-only" in war_kata("doctor", status=1)
     (root / "katas").chmod(0o755)

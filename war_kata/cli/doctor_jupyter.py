@@ -17,8 +17,9 @@ from jupyter_core.paths import jupyter_config_path, jupyter_path
 from jupyterlab.commands import get_app_dir
 from jupyterlab_server.config import get_federated_extensions, get_page_config
 
+from war_kata.cli.brackets import bracket_fault
 from war_kata.cli.doctor_findings import Finding
-from war_kata.cli.shell import command, python_command
+from war_kata.cli.shell import python_command, quoted
 
 KERNEL = "python3"
 
@@ -60,7 +61,7 @@ def kernels(notebooks: Sequence[Path]) -> Iterator[Finding]:
 
 def widgets() -> Iterator[Finding]:
     """See that JupyterLab has the extensions that draw widgets, and that they are switched on."""
-    faults = list(_extension_faults())
+    faults = [fault] if (fault := bracket_fault()) else list(_extension_faults())
     yield from faults or [Finding("well", "JupyterLab can show widgets.")]
     other = shutil.which("jupyter-lab")
     schemes = (sysconfig.get_default_scheme(), sysconfig.get_preferred_scheme("user"))
@@ -139,4 +140,4 @@ def _other_python(kernel: Path) -> str:
         done = subprocess.run(ask, stdin=subprocess.DEVNULL, capture_output=True, timeout=10)
         if done.stdout and Path(os.fsdecode(done.stdout)).samefile(sys.prefix):
             return ""
-    return command(program)
+    return quoted(program)
