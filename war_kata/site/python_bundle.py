@@ -22,7 +22,7 @@ KERNEL_PACKAGES = ("micropip", "piplite", "ipykernel", "comm", "pyodide-kernel",
 
 _NEEDED = ("anywidget", "lazy-loader", "platformdirs", "pytest", "tqdm")
 _UNUSED = {"jedi", "jupyterlab-widgets", "prompt-toolkit", "widgetsnbextension"}
-_FRONT_ENDS = {"labextension", "nbextension"}
+_NOT_RUN = {"labextension", "nbextension", "tests", "sboms", "RECORD"}  # parts of a package
 _IN_A_BROWSER = {"sys_platform": "emscripten", "platform_system": "Emscripten", "extra": ""}
 # The kernel imports its installer, and gives it each `%pip` line. This one only says why not.
 _NO_INSTALLER = {
@@ -90,7 +90,7 @@ def copy_installed(names: Iterable[str], folder: Path, skip: Iterable[str] = _UN
             if not needed.marker or needed.marker.evaluate(_IN_A_BROWSER):
                 waiting.append(needed.name)
         for file in package.files or ():
-            is_foreign = file.parts[0] == ".." or not _FRONT_ENDS.isdisjoint(file.parts)
+            is_foreign = file.parts[0] == ".." or not _NOT_RUN.isdisjoint(file.parts)
             if not is_foreign and file.suffix not in (".pyc", ".pyd", ".so"):
                 (folder / file).parent.mkdir(parents=True, exist_ok=True)
                 shutil.copyfile(str(file.locate()), folder / file)
@@ -102,7 +102,7 @@ def write_zip(path: Path, folder: Path | None) -> None:
         for file in sorted(folder.rglob("*")) if folder else ():
             if folder and file.is_file():
                 entry = ZipInfo(file.relative_to(folder).as_posix())
-                archive.writestr(entry, file.read_bytes(), ZIP_DEFLATED)
+                archive.writestr(entry, file.read_bytes(), ZIP_DEFLATED, compresslevel=9)
 
 
 def write_lock(folder: Path, packages: dict[str, str]) -> None:
