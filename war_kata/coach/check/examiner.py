@@ -4,6 +4,7 @@ import ast
 import re
 import warnings
 from collections.abc import Callable
+from contextlib import redirect_stdout
 from difflib import unified_diff
 from functools import cached_property
 from math import inf
@@ -11,7 +12,7 @@ from types import FrameType
 from typing import Any
 
 from war_kata.coach.check import limits
-from war_kata.coach.check.meter import Meter, Stopped
+from war_kata.coach.check.meter import Meter, Printed, Stopped
 from war_kata.coach.check.plain_code import is_plain
 from war_kata.coach.explain import diagnosis, failures
 from war_kata.coach.explain.diagnosis import changed_parameters, is_right
@@ -179,9 +180,11 @@ class Examiner:
             alone = self.meter.trial(self._rule(again), failed.args, failed.expected)
             if is_right(kata, alone):
                 return kept_between_calls(self._code)
-        if not all(is_plain(self.files.text(name)) for name in rules.files_run):
+        texts = {name: self.files.text(name) for name in rules.files_run}
+        # The search gives the kata's own file an `open` that reaches only its scene's file.
+        if not all(is_plain(text, "open" * (name == kata.file)) for name, text in texts.items()):
             return Finding()  # an edited version of it could do anything
-        with warnings.catch_warnings(action="ignore"):
+        with warnings.catch_warnings(action="ignore"), redirect_stdout(Printed()):
             return find_fault(kata, self._code, rules, self.cases, case)
 
     def _point(self, verdict: Verdict, found: Finding) -> None:

@@ -12,9 +12,10 @@ _WAYS_OUT = {"delattr", "eval", "exec", "getattr", "globals", "open", "setattr",
 
 
 @lru_cache(maxsize=64)
-def is_plain(source: str) -> bool:
+def is_plain(source: str, but_for: str = "") -> bool:
     """Say whether a file keeps to its own names and values, as nearly every answer does."""
-    return not any(map(_reaches_out, ast.walk(ast.parse(source))))
+    nodes = (node for node in ast.walk(ast.parse(source)) if getattr(node, "id", None) != but_for)
+    return not any(map(_reaches_out, nodes))
 
 
 def _reaches_out(node: ast.AST) -> bool:

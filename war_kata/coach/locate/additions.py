@@ -75,6 +75,19 @@ def no_self(run: Recording) -> Iterator[Edit]:
             yield Edit("no-self", method, ((at, at, "self, "),), family="self")
 
 
+def self_left_out(run: Recording) -> Iterator[Edit]:
+    """A method's plain name should be the object's own."""
+    code = run.code
+    attributes = (node for node in code.nodes if isinstance(node, ast.Attribute))
+    own = {node.attr for node in attributes if code[node.value] == "self"}
+    for method in code.functions:
+        for name in sorted(own - set(bound(method.args))):
+            uses = [n for n in ast.walk(method) if isinstance(n, ast.Name) and n.id == name]
+            if uses and isinstance(code.parent[method], ast.ClassDef):
+                changes = tuple((*code.span(use), f"self.{name}") for use in uses)
+                yield Edit("self-left-out", min(uses, key=code.span), changes, family="self.")
+
+
 def field_not_seen(run: Recording) -> Iterator[Edit]:
     """A dataclass's field lacks its type."""
     for step in run.code.statements:

@@ -17,12 +17,13 @@ from war_kata.coach.explain.diagnosis import is_right
 from war_kata.coach.explain.values import fresh
 from war_kata.coach.locate.code import Code
 from war_kata.course.kata import Case, Kata, Trial
+from war_kata.course.scene import Scene
 from war_kata.rules.catalogue import SOLUTIONS, kata_files
 from war_kata.rules.loader import Rule
 
 # Work is counted, so that every computer finds the same line. A unit is about a microsecond.
 BUDGET = 1_200_000
-_PER_VERSION, _PER_CHARACTER, _PER_CALL, _PER_EVENT = 30, 0.35, 8, 0.35
+_PER_VERSION, _PER_CHARACTER, _PER_CALL, _PER_EVENT, _PER_FILE = 30, 0.35, 8, 0.35, 500
 LAST_RESORT = 5.0  # seconds of the processor's time, for a slow computer
 
 FILE = "<version>"
@@ -44,7 +45,7 @@ class Bench:
         self.kata, self.cases = kata, cases
         others = (name for name in names.keys() & kata_files() if isfunction(names[name]))
         self.names = names | {name: _remembering(names[name]) for name in others}
-        self.names["print"] = lambda *_values, **_how: None
+        self.names |= {"print": _print_to_files, "open": self._open}
         self.work, self._end = 0.0, process_time() + LAST_RESORT
         self._reference = kata.reference
         self._due: dict[int, tuple[Any, int]] = {}  # by case: the result, and the events allowed
@@ -59,7 +60,7 @@ class Bench:
 
     def load(self, version: str | CodeType, /, **names: Any) -> Rule | None:
         """Return the kata that a version defines, if it can be run at all."""
-        names = self.names | names
+        names, self.given = self.names | names, ()
         try:
             if isinstance(version, str):
                 self.work += _PER_VERSION + _PER_CHARACTER * len(version.replace("\n", ""))
@@ -76,6 +77,7 @@ class Bench:
         self.given = given = fresh(args)
         got, error, is_endless = None, None, False
         self._watcher = watcher
+        self.work += _PER_FILE * bool(self._file)
         try:
             got = self._call(rule, given, events * (4 if watcher else 1))
         except TooLong:
@@ -109,6 +111,16 @@ class Bench:
             self._due[case] = result, least + _TIMES_THE_REFERENCE * (most - self._left)
         return self._due[case]
 
+    @property
+    def _file(self) -> str:
+        """The one file that the running call may open, which is in a new folder of its own."""
+        return next((scene.file for scene in self.given if isinstance(scene, Scene)), "")
+
+    def _open(self, file: object, *how: Any, **named: Any) -> Any:
+        if not self._file or file != self._file:
+            raise FileNotFoundError(file)
+        return open(self._file, *how, **named)
+
     def _call(self, function: Rule, args: Case, events: int) -> Any:
         """A tracer counts the work, since to compile steps into each version costs far more."""
         seconds = 0.02 + events * 8e-6  # which stops a list that doubles on each pass
@@ -138,6 +150,11 @@ class Bench:
         if self._watcher:
             self._watcher(frame, event)
         return self._on_event
+
+
+def _print_to_files(*values: Any, file: Any = None, **how: Any) -> None:
+    if file is not None:
+        print(*values, file=file, **how)
 
 
 def _remembering(rule: Rule) -> Rule:

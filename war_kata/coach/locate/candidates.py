@@ -39,7 +39,8 @@ def candidates(run: Recording, model: Recording, costs: range) -> Iterator[Edit]
         edits = [edit for edit in edits if tier <= SURE or not _undoes_a_step(edit, run.code)]
         singles = (edit for edit in edits if _can_matter(edit, run))
         # An odd edit can be made at any step of a sum. The last is nearest to the wrong result.
-        way = -1 if tier in (5, 6) else 0
+        # A slip of Python can be made up for further down, as by `t()` after `t = t.upper`.
+        way = -1 if tier in (5, 6) else int(tier == 1)
         both = chain(singles, _together(edits, run))
         yield from sorted(both, key=lambda edit: (cost(edit), way * edit.subject.lineno))
 

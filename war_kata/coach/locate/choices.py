@@ -127,6 +127,10 @@ class Choices:
         """A string that has braces in it, with an `f`."""
         return [f"f{self._code[node]}"] * ("{" in self._code[node])
 
+    def some_error(self, _node: ast.AST) -> list[str]:
+        """The kind of error that the case ended in."""
+        return [type(error).__name__] if (error := self._run.trial.error) else []
+
     def some_function(self, node: ast.AST) -> list[str]:
         """A kata, a helper or a parameter that takes one value."""
         katas = [name for name in (*self._katas, *ON_ANY_CARD) if _takes(name) == 1]

@@ -39,6 +39,10 @@ def kept_between_calls(code: Code) -> Finding:
             if any(_is_changed_or_given(node, code) for node in code.nodes if _is_use(node, name)):
                 words = f"`{name}` is made just once, outside the function, {ask}"
                 return Finding("kept-between-calls", step.lineno, words, is_sure=True)
+    for step in code.statements:
+        if isinstance(code.parent[step], ast.ClassDef) and _is_shared_by_objects(step, code):
+            words = f"This is made just once, with the class, {ask.replace('call', 'object')}"
+            return Finding("kept-between-calls", step.lineno, words, is_sure=True)
     for function in code.functions:
         if defaults := [one for one in function.args.defaults if isinstance(one, _CONTAINERS)]:
             words = f"A default such as {code.quoted(defaults[0])} is made just once, {ask}"
@@ -66,6 +70,36 @@ def hidden_kata(run: Recording) -> Finding | None:
         "means the function that you call. What else could the variable be called?"
     )
     return Finding("variable-hides-function", line, words, is_sure=True) if line else None
+
+
+def hidden_method(run: Recording) -> Finding | None:
+    """Find a value that is stored on an object under the name of one of its methods."""
+    methods = {function.name for function in run.code.functions}
+    for node in run.code.nodes if isinstance(run.trial.error, TypeError) else ():
+        match node:
+            case ast.Attribute(ast.Name("self"), name, ast.Store()) if name in methods:
+                words = (
+                    f"This line stores a value as `self.{name}`, so that name no longer means the "
+                    f"method `{name}`. What else could the value be called?"
+                )
+                return Finding("variable-hides-function", node.lineno, words, is_sure=True)
+    return None
+
+
+def loop_variable_replaced(run: Recording) -> Finding | None:
+    """Find a new value for a loop's variable, which nothing reads before the next pass."""
+    code = run.code
+    for step in code.statements:
+        match step, code.parent[step]:
+            case ast.Assign([ast.Name(name)]), ast.For(ast.Name(looped)) as loop if name == looped:
+                later = (n for n in reads(code.function_of(step) or loop) if n.lineno > step.lineno)
+                if run.has_run(step) and name not in {one.id for one in later}:
+                    words = (
+                        f"This gives `{name}` a new value, but {code.quoted(loop.iter)} stays as it "
+                        f"was, and the next pass replaces `{name}` again. Where should the value go?"
+                    )
+                    return Finding("loop-variable-replaced", step.lineno, words, is_sure=True)
+    return None
 
 
 def type_for_value(run: Recording) -> Finding | None:
@@ -236,6 +270,13 @@ def _calls(run: Recording) -> Iterator[tuple[str, list[object]]]:
 
 def _is_use(node: ast.AST, name: str) -> bool:
     return name in getattr(node, "names", [getattr(node, "id", "")])
+
+
+def _is_shared_by_objects(step: ast.stmt, code: Code) -> bool:
+    if not isinstance(getattr(step, "value", None), ast.List | ast.Dict | ast.Set):
+        return False
+    uses = (node for node in code.nodes if getattr(node, "attr", "") in bound(step))
+    return any(_is_changed_or_given(use, code) for use in uses)
 
 
 def _is_changed_or_given(use: ast.AST, code: Code) -> bool:

@@ -4,7 +4,7 @@ import ast
 from collections.abc import Iterator, Sequence
 
 from war_kata.coach.explain.finding import Finding
-from war_kata.coach.locate import data_flow, questions, tracing_back
+from war_kata.coach.locate import data_flow, questions, suspects, tracing_back
 from war_kata.coach.locate.bench import Bench, can_be_stopped
 from war_kata.coach.locate.choices import ON_ANY_CARD
 from war_kata.coach.locate.code import Code, reads
@@ -13,6 +13,7 @@ from war_kata.coach.locate.kinds import KINDS, SURE
 from war_kata.coach.locate.recording import Recording
 from war_kata.coach.locate.rewrites import signs_of
 from war_kata.coach.locate.search import Repair, Search
+from war_kata.coach.locate.what_if import WhatIf
 from war_kata.course.kata import Case, Kata
 from war_kata.rules.catalogue import kata_files
 from war_kata.rules.loader import GAME_NAMES
@@ -51,12 +52,14 @@ def find_fault(
 
 def _findings(run: Recording, model: Recording, bench: Bench) -> Iterator[Finding | None]:
     yield data_flow.hidden_kata(run)
+    yield data_flow.hidden_method(run)
     yield data_flow.type_for_value(run)
     yield data_flow.overwritten_parameter(run, model.code, bench.kata.name)
     yield data_flow.overwritten_answer(run)
     yield data_flow.changed_while_looping(run)
     yield data_flow.printed_for_returned(run)
 
+    is_exact = not bench.kata.expects  # or else the solution's way is only one of many
     search = Search(bench, run, model)
     repair = search.slip()
     if repair and repair.more and run.trial.changed:
@@ -65,23 +68,26 @@ def _findings(run: Recording, model: Recording, bench: Bench) -> Iterator[Findin
         for name, kind in KINDS.items():
             for sign in signs_of(name, kind.signs, run):
                 yield questions.about(Repair(sign, ""), run, bench)
-    if repair and not ((found := questions.about(repair, run, bench)).is_guess and repair.more):
-        yield found  # an unlikely edit that needs a second one is too often luck
+        yield data_flow.loop_variable_replaced(run)
+    if repair:  # an unlikely edit is too often luck if it needs a second one, or much would pass
+        found = questions.about(repair, run, bench)
+        yield None if found.is_guess and (repair.more or not is_exact) else found
 
     yield data_flow.changed_argument(run)
     yield data_flow.loop_of_one_pass(run)
     yield data_flow.first_equal_item(run)
     yield tracing_back.where_it_was_not_set(run)
+    yield tracing_back.where_it_was_refused(run, bench.kata.name)
 
-    is_exact = not bench.kata.expects  # or else the solution's way is only one of many
+    what_if = WhatIf(run, model, bench)
+    question = suspects.deciding_question(run, what_if)
     if is_exact and bench.kata.is_of_the_course and (repair := search.by_borrowing()):
         found, subject = questions.about(repair, run, bench), repair.edit.subject
+        yield question if question and question.line != found.line else None
         is_bool = isinstance(getattr(subject, "value", None), bool)
-        is_value = repair.edit.kind == "wrong-value"
-        yield tracing_back.further_up(subject, run, model) if is_value else None
         is_start = isinstance(run.code.parent[subject], ast.Assign) and not reads(subject)
         is_bare = is_start or is_bool or isinstance(subject, ast.Name)  # it works nothing out
-        yield None if is_value and is_bare else found
+        yield None if repair.edit.kind == "wrong-value" and is_bare else found
     if (kept := data_flow.kept_between_calls(run.code)).line:
         yield kept
     if repair := search.half_way():
@@ -90,7 +96,7 @@ def _findings(run: Recording, model: Recording, bench: Bench) -> Iterator[Findin
     if is_exact and not bench.has_spent(1.2):
         yield tracing_back.question_with_one_answer(run, bench)
     yield tracing_back.where_it_was_raised(run)
-    if is_exact:
-        yield tracing_back.where_it_was_worked_out(run, model)
-        yield tracing_back.where_the_wrong_kind_came_from(run)
-        yield tracing_back.the_only_question(run)
+    yield question
+    yield suspects.deciding_value(run, what_if)
+    yield suspects.run_only_in_failure(run, what_if)
+    yield tracing_back.where_it_was_worked_out(run, model) if is_exact else None

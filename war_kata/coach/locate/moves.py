@@ -18,6 +18,8 @@ from war_kata.coach.locate.lines import (
 )
 from war_kata.coach.locate.recording import Recording
 
+_FEW_VALUES = 5  # in a longer table, only neighbours are swapped
+
 
 def indented_too_far(run: Recording) -> Iterator[Edit]:
     """The end of a block belongs after the statement that it is in."""
@@ -107,7 +109,7 @@ def else_undoes(run: Recording) -> Iterator[Edit]:
 def if_for_while(run: Recording) -> Iterator[Edit]:
     """An `if` should be a loop."""
     for step in run.code.statements:
-        if isinstance(step, ast.If) and not is_elif(run.code, step):
+        if isinstance(step, ast.If) and not (step.orelse or is_elif(run.code, step)):
             yield _reworded("if-for-while", run.code, step, "if", "while")
 
 
@@ -201,6 +203,19 @@ def names_mixed_up(run: Recording) -> Iterator[Edit]:
                     changes = tuple((*code.span(n), pair[n.id == pair[0]]) for n in chosen)
                     parts = {"ONE": pair[0], "OTHER": pair[1]}
                     yield Edit("names-mixed-up", subject, changes, parts, extra_cost=0.8)
+
+
+def items_swapped(run: Recording) -> Iterator[Edit]:
+    """Two values of a table that is written out should change places."""
+    code = run.code
+    for node in code.nodes:
+        if isinstance(node, ast.List | ast.Tuple | ast.Dict):
+            items = node.values if isinstance(node, ast.Dict) else node.elts
+            values = [item for item in items if isinstance(item, ast.Constant)]
+            pairs = combinations(values, 2) if len(values) <= _FEW_VALUES else pairwise(values)
+            for one, other in pairs if len(values) > 2 else ():
+                changes = (*code.span(one), code[other]), (*code.span(other), code[one])
+                yield Edit("items-swapped", one, changes)
 
 
 def name_used_twice(run: Recording) -> Iterator[Edit]:

@@ -5,6 +5,7 @@ import builtins
 import warnings
 from collections import defaultdict
 from collections.abc import Sequence
+from io import IOBase
 from types import FrameType
 from typing import Any, NamedTuple
 
@@ -14,6 +15,7 @@ from war_kata.course.kata import Trial
 
 MOST_VALUES, MOST_STEPS = 40, 400
 _LONGEST_KEPT = 300  # items of a list
+_A_FILE = object()
 
 
 class Step(NamedTuple):
@@ -36,6 +38,7 @@ class Recording:
         names: dict[str, Any] | None = None,
     ) -> None:
         self.code, self.case, self.others, self._bench = code, case, others, bench
+        self._names = names
         self.samples: dict[ast.AST | str, list[Any]] = defaultdict(list)  # by node, and by name
         program = _instrumented(code)
         for number in (*others, case):
@@ -48,6 +51,11 @@ class Recording:
             rule = bench.load(program, **(names or {}), __begin__=self._begin, __end__=self._end)
             self.trial: Trial = bench.trial(rule or _unloadable, number, self._watch)
         self.lines = {step.line for step in self.steps}
+
+    def on(self, case: int) -> "Recording":
+        """Record the same code on another case."""
+        is_this = case == self.case
+        return self if is_this else Recording(self.code, self._bench, case, (), self._names)
 
     @property
     def raiser(self) -> ast.AST | None:
@@ -114,6 +122,8 @@ class Recording:
 
 def _kept(value: Any) -> Any:
     """Copy a value as it is now. One that is huge, or is inside itself, is left as it is."""
+    if isinstance(value, IOBase):
+        return _A_FILE  # to hold on to one would keep it from being closed, and so written
     if type(value) in (list, tuple) and len(value) < _LONGEST_KEPT:
         return type(value)([item[:] if type(item) is list else item for item in value])
     return value.copy() if type(value) in (dict, set) and len(value) < _LONGEST_KEPT else value

@@ -111,6 +111,7 @@ def _is_in_place(place: str, node: ast.AST, code: Code) -> bool:
         "question": is_tested or is_logic,
         "looped": node is getattr(parent, "iter", None),
         "kept": isinstance(parent, ast.Assign | ast.AnnAssign | ast.Return) and not is_stored,
+        "caught": isinstance(parent, ast.ExceptHandler) and node is parent.type,
         "bound": isinstance(parent, ast.Slice) or node is getattr(parent, "slice", None),
     }[place]
 

@@ -47,33 +47,10 @@ def where_it_was_not_set(run: Recording) -> Finding | None:
     return Finding("sometimes-unset", choice.lineno, question, is_sure=True)
 
 
-def the_only_question(run: Recording) -> Finding | None:
-    """Find the one `if` that chooses between the returns, if the wrong one was chosen."""
-    steps = run.code.statements
-    choices = [step for step in steps if isinstance(step, ast.If | ast.While)]
-    returns = [step for step in steps if isinstance(step, ast.Return)]
-    is_choosing = len(choices) == 1 and choices[0].body[-1] in returns and len(returns) == 2
-    if not is_choosing or run.trial.error or run.trial.endless or not run.values[choices[0].test]:
-        return None
-    if not all(
-        isinstance(step.value, ast.Constant | ast.Name) or not run.has_run(step) for step in returns
-    ):
-        return None
-    question = KINDS["wrong-question"].ask.format(it=run.code.quoted(choices[0].test))
-    return Finding("wrong-question", choices[0].lineno, question)
-
-
-def further_up(subject: ast.AST, run: Recording, model: Recording) -> Finding | None:
-    """The solution's own expression may only be making up for a wrong value that it replaces."""
-    known = _known_to(model)
-    for name in reads(subject):
-        source = _only_source(name, run.code)
-        if source and not _is_sound(name, run, known) and run.values[source]:
-            question = KINDS["wrong-value"].ask.format(it=run.code.quoted(source))
-            was = written(run.latest[source])
-            facts = f"In this case `{name.id}` became `{was}` here." * (len(was) < 100)
-            return Finding("wrong-value", source.lineno, question, facts)
-    return None
+def where_it_was_refused(run: Recording, kata: str) -> Finding | None:
+    """Take the `def` line, if the call failed before any line had run."""
+    is_refused = isinstance(run.trial.error, TypeError) and not run.steps
+    return Finding("", own.lineno) if is_refused and (own := run.code.function(kata)) else None
 
 
 def where_it_was_raised(run: Recording) -> Finding | None:
@@ -120,26 +97,6 @@ def where_it_was_worked_out(run: Recording, model: Recording) -> Finding | None:
     return Finding(
         "wrong-value", node.lineno, question, facts.replace("it was", f"{code.quoted(node)} was", 1)
     )
-
-
-def where_the_wrong_kind_came_from(run: Recording) -> Finding | None:
-    """Follow a result of the wrong type back, from name to name, to the line that gave it."""
-    got, due = run.trial.got, run.trial.expected
-    if run.trial.error or run.trial.endless or type(got) is type(due) or not run.steps:
-        return None
-    ran = [run.statement_at(step.line) for step in reversed(run.steps)]
-    if not isinstance(last := ran[0], ast.Return) or None in (got, due):
-        return None
-    source: ast.Return | ast.Assign = last
-    for step in ran:
-        wanted = [getattr(source.value, "id", "")]
-        if isinstance(step, ast.Assign) and wanted == [run.code[t] for t in step.targets]:
-            source = step
-    if not source.value or isinstance(source.value, ast.List | ast.Dict):
-        return None
-    it = run.code.quoted(source.value)
-    question = f"This is where the answer comes from. Is {it} the right kind of thing?"
-    return Finding("wrong-type", source.lineno, question)
 
 
 def _known_to(model: Recording) -> list[Any]:
