@@ -41,13 +41,19 @@ def candidates(run: Recording, model: Recording, costs: range) -> Iterator[Edit]
         # An odd edit can be made at any step of a sum. The last is nearest to the wrong result.
         # A slip of Python can be made up for further down, as by `t()` after `t = t.upper`.
         way = -1 if tier in (5, 6) else int(tier == 1)
-        both = chain(singles, _together(edits, run))
+        both = chain(map(_dearer_at_a_name, singles), _together(edits, run))
         yield from sorted(both, key=lambda edit: (cost(edit), way * edit.subject.lineno))
 
 
 def cost(edit: Edit) -> float:
     """Say how unlikely it is that an edit undoes the learner's slip."""
     return KINDS[edit.kind].cost + edit.extra_cost
+
+
+def _dearer_at_a_name(edit: Edit) -> Edit:
+    """A term that is added to a bare name more likely belongs where that name is worked out."""
+    is_late = edit.kind in ("one-out", "missing-term") and isinstance(edit.subject, ast.Name)
+    return replace(edit, extra_cost=edit.extra_cost + 0.1) if is_late else edit
 
 
 def _can_matter(edit: Edit, run: Recording) -> bool:

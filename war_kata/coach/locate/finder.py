@@ -69,9 +69,11 @@ def _findings(run: Recording, model: Recording, bench: Bench) -> Iterator[Findin
             for sign in signs_of(name, kind.signs, run):
                 yield questions.about(Repair(sign, ""), run, bench)
         yield data_flow.loop_variable_replaced(run)
-    if repair:  # an unlikely edit is too often luck if it needs a second one, or much would pass
-        found = questions.about(repair, run, bench)
-        yield None if found.is_guess and (repair.more or not is_exact) else found
+    what_if = WhatIf(run, model, bench)
+    if repair and not ((found := questions.about(repair, run, bench)).is_guess and repair.more):
+        if found.is_guess and not is_exact:  # where many results are right, many edits pass
+            yield suspects.deciding_question(run, what_if)
+        yield found  # an unlikely edit that needs a second one is too often luck
 
     yield data_flow.changed_argument(run)
     yield data_flow.loop_of_one_pass(run)
@@ -79,10 +81,9 @@ def _findings(run: Recording, model: Recording, bench: Bench) -> Iterator[Findin
     yield tracing_back.where_it_was_not_set(run)
     yield tracing_back.where_it_was_refused(run, bench.kata.name)
 
-    what_if = WhatIf(run, model, bench)
-    question = suspects.deciding_question(run, what_if)
     if is_exact and bench.kata.is_of_the_course and (repair := search.by_borrowing()):
         found, subject = questions.about(repair, run, bench), repair.edit.subject
+        question = suspects.deciding_question(run, what_if)
         yield question if question and question.line != found.line else None
         is_bool = isinstance(getattr(subject, "value", None), bool)
         is_start = isinstance(run.code.parent[subject], ast.Assign) and not reads(subject)
@@ -96,7 +97,9 @@ def _findings(run: Recording, model: Recording, bench: Bench) -> Iterator[Findin
     if is_exact and not bench.has_spent(1.2):
         yield tracing_back.question_with_one_answer(run, bench)
     yield tracing_back.where_it_was_raised(run)
-    yield question
+    yield suspects.deciding_question(run, what_if)
     yield suspects.deciding_value(run, what_if)
     yield suspects.run_only_in_failure(run, what_if)
-    yield tracing_back.where_it_was_worked_out(run, model) if is_exact else None
+    if is_exact:
+        yield tracing_back.where_it_was_worked_out(run, model)
+        yield tracing_back.where_the_wrong_kind_was_returned(run)

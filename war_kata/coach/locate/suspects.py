@@ -5,6 +5,7 @@ import ast
 from war_kata.coach.explain.finding import Finding
 from war_kata.coach.locate.kinds import KINDS
 from war_kata.coach.locate.recording import Recording
+from war_kata.coach.locate.tracing_back import only_source
 from war_kata.coach.locate.what_if import WhatIf
 
 
@@ -13,6 +14,10 @@ def deciding_question(run: Recording, what_if: WhatIf) -> Finding | None:
     tests = (step.test for step in run.code.statements if isinstance(step, ast.If | ast.While))
     own = (test for test in tests if run.values[test] and not what_if.is_the_solutions(test))
     match [test for test in own if what_if.could_be_answered_otherwise(test)]:
+        case [ast.Compare(ast.Name() as name, _, [ast.Name("YOU" | "MARTY")])] if (
+            source := only_source(name, run.code)
+        ):  # the question only reads out what was settled there
+            return _about_a_value(source, run)
         case [test]:
             question = (
                 f"If {run.code.quoted(test)} had gone the other way, this case would have come "
@@ -29,8 +34,8 @@ def deciding_value(run: Recording, what_if: WhatIf) -> Finding | None:
         value for value in values if run.values[value] and what_if.could_be_another_value(value)
     ]:
         case [value]:
-            question = KINDS["wrong-value"].ask.format(it=run.code.quoted(value))
-            return Finding("wrong-value", value.lineno, question)
+            is_sound = run.trial.error or what_if.is_the_solutions(value)
+            return None if is_sound else _about_a_value(value, run)
     return None
 
 
@@ -46,6 +51,11 @@ def run_only_in_failure(run: Recording, what_if: WhatIf) -> Finding | None:
             )
             return Finding("", step.lineno, question)
     return None
+
+
+def _about_a_value(value: ast.expr, run: Recording) -> Finding:
+    question = KINDS["wrong-value"].ask.format(it=run.code.quoted(value))
+    return Finding("wrong-value", value.lineno, question)
 
 
 def _value_of(step: ast.stmt) -> ast.expr | None:

@@ -72,7 +72,7 @@ def where_it_was_worked_out(run: Recording, model: Recording) -> Finding | None:
         pairs = zip(node.elts, due, strict=False)
         wrong = (pair for pair in pairs if not same(run.latest.get(pair[0]), pair[1]))
         node, due = next(wrong, (node, due)) if len(node.elts) == len(due) else (node, due)
-    while isinstance(node, ast.Name) and (source := _only_source(node, code)):
+    while isinstance(node, ast.Name) and (source := only_source(node, code)):
         node = source
     known = _known_to(model)
     inputs = [name for name in reads(node) if name.id in code.names_at(node)]
@@ -92,11 +92,25 @@ def where_it_was_worked_out(run: Recording, model: Recording) -> Finding | None:
     facts = f"In this case it was `{was}`, where `{needed}` is needed." * (len(was + needed) < 150)
     question = KINDS["wrong-value"].ask.format(it=code.quoted(node))
     if not all(_is_known(name, run, known) for name in inputs):  # the others may match by chance
-        names = dict.fromkeys(f"`{name.id}`" for name in inputs if _only_source(name, code))
+        names = dict.fromkeys(f"`{name.id}`" for name in inputs if only_source(name, code))
         question = f"Is the slip in this line, or further up, in {' or '.join(names)}?"
     return Finding(
         "wrong-value", node.lineno, question, facts.replace("it was", f"{code.quoted(node)} was", 1)
     )
+
+
+def where_the_wrong_kind_was_returned(run: Recording) -> Finding | None:
+    """Take the `return` that gave a result of the wrong type."""
+    got, due = run.trial.got, run.trial.expected
+    last = run.statement_at(run.steps[-1].line) if run.steps else None
+    if not isinstance(last, ast.Return) or not last.value or None in (got, due):
+        return None
+    if type(got) is type(due) or not same(run.latest.get(last.value), got):
+        return None
+    question = (
+        f"This line gives the answer. Is {run.code.quoted(last.value)} the right kind of thing?"
+    )
+    return Finding("wrong-type", last.lineno, question)
 
 
 def _known_to(model: Recording) -> list[Any]:
@@ -104,7 +118,7 @@ def _known_to(model: Recording) -> list[Any]:
     return variables + [value for values in model.values.values() for value in values]
 
 
-def _only_source(name: ast.Name, code: Code) -> ast.expr | None:
+def only_source(name: ast.Name, code: Code) -> ast.expr | None:
     """Return the expression that a variable stands for, if nothing else changes it."""
     function = code.function_of(name)
     uses = [
@@ -130,7 +144,7 @@ def _is_sound(name: ast.Name, run: Recording, known: list[Any]) -> bool:
     """A value is sound if the solution has it too, or if it is a plain sum of sound ones."""
     if _is_known(name, run, known):
         return True
-    source = _only_source(name, run.code)
+    source = only_source(name, run.code)
     if source is None or isinstance(source, ast.Dict) or isinstance(run.latest.get(name), list):
         return False
     inputs = (inner for inner in reads(source) if inner.id in run.code.names_at(source))
