@@ -2,7 +2,8 @@
 
 python -m benchmarks.diagnosis [FILE]
 
-`answers.txt` is model-written and model-labelled. Each faulty line ends in `#!`. With a FILE,
+`answers.txt` is model-written and model-labelled. The faulty line ends in `#!`, and any other
+line of the very same slip in `#?`. With a FILE,
 every message is written there beside its answer and its true cause, for someone to judge.
 """
 
@@ -20,7 +21,7 @@ from war_kata.rules.source import KataFiles
 from war_kata.workspace.blocks import split
 from war_kata.workspace.starters import starter_file
 
-MARK = "  #!"
+MARKS = {"  #!": "the faulty line", "  #?": "a second line of the same slip"}
 
 
 def main() -> None:
@@ -35,7 +36,7 @@ def main() -> None:
             b.text for b in split(starter_file(kata.file)) if b.is_import and "from ." not in b.text
         ) + (own := code)
         files = KataFiles(
-            Path(tempfile.gettempdir(), "katas"), {kata.file: code.replace(MARK, "").encode()}
+            Path(tempfile.gettempdir(), "katas"), {kata.file: re.sub("  #[!?]", "", code).encode()}
         )
         start = time.perf_counter()
         verdict = check_kata(kata, files)
@@ -47,10 +48,8 @@ def main() -> None:
         elif not is_right:
             verdicts.append(middle - start)
             searches.append(time.perf_counter() - middle)
-            is_faulty = verdict.fault and MARK in code.split("\n")[verdict.fault.number - 1]
-            where = (
-                "the faulty line" if is_faulty else "another line" if verdict.fault else "no line"
-            )
+            line = code.split("\n")[verdict.fault.number - 1] if verdict.fault else ""
+            where = MARKS.get(line[-4:], "another line" if line else "no line")
             outcomes[f"points at {where}"] += 1
             report.append(
                 f"== {len(report) + 1} {heading}\n{own}-- the coach:\n{verdict.message}\n"

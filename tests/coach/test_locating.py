@@ -16,6 +16,7 @@ from war_kata.coach.check.own_rules import my_rules
 from war_kata.coach.locate import additions, bench, borrowing, moves
 from war_kata.coach.locate.kinds import KINDS
 from war_kata.course.syllabus import KATAS
+from war_kata.workspace.starters import solution
 
 COUNT = """
     wars = 0
@@ -28,6 +29,29 @@ COUNT = """
     return wars
 """
 ACES = "n = 0\nfor card in pile:\n    {}\nreturn n"
+SAVE = "f = open(file_name, {})\nfor name, n in wins.items():\n    {}"
+STREAK = """
+class Streak:
+    def __init__(self):
+        self.now = self.{best} = 0
+    def win(self):
+        self.now += 1
+        self.{best} = max(self.{best}, self.now)
+    def lose(self):
+        {lose}
+    def longest(self):
+        return self.{best}
+"""
+MOVE = """
+    if not middle:
+        return "nothing"
+    who = battle(card, middle[0])
+    if who is None:
+        return "war"
+    if who == YOU:
+        return "take"
+    return "nothing"
+"""
 
 # The kata, a wrong answer, the line at fault, the kind of fault, and some of the words.
 FAULTS = [
@@ -228,6 +252,128 @@ FAULTS = [
         "wrong-value",
         "Nothing in your function uses `martys`",
     ),
+    (
+        "pick_up",
+        "p = pile[:]\nfor c in won:\n    p.insert(-1, c)\nreturn p",
+        "insert",
+        "before-the-last",
+        "in front of",
+    ),
+    ("rank_of", "bits = list(card)\nbits.pop()\nreturn bits", "return", "list-for-text", "joins"),
+    (
+        "tidy_card",
+        "t = typed.strip()\nt = t.upper\nreturn t",
+        "t.upper",
+        "not-called",
+        "never called",
+    ),
+    (
+        "beats",
+        "a = rank_of(card)\nb = rank_of(other)\nreturn a > b",
+        "a > b",
+        "compared-as-text",
+        "dictionary",
+    ),
+    (
+        "margin_of_error",
+        "r = wins / games\nroot = (r * (1 - r) / games) ** 1/2\nreturn 1.96 * root",
+        "root =",
+        "brackets-missing",
+        "powers",
+    ),
+    (
+        "tie_chance",
+        "same = 4 * decks - 1\nleft = 52 * decks\nreturn Fraction(same, left)",
+        "left =",
+        "one-out",
+        "one out",
+    ),
+    (
+        "card_value",
+        "d = {'J': 11, 'Q': 13, 'K': 12, 'A': 14}\nreturn d.get(card[0]) or int(card[:-1])",
+        "d = ",
+        "items-swapped",
+        "right place",
+    ),
+    (
+        "to_number",
+        "try:\n    return int(typed)\nexcept TypeError:\n    return None",
+        "except",
+        "wrong-error",
+        "catches `TypeError`",
+    ),
+    (
+        "add_win",
+        "new = wins\nnew[name] = new.get(name, 0) + 1\nreturn new",
+        "new = wins",
+        "second-name-for-a-dict",
+        "very same dict",
+    ),
+    (
+        "read_pile",
+        "bits = typed.replace(',', ' ').split()\nfor b in bits:\n    b = b.upper()\nreturn bits",
+        "b = b",
+        "loop-variable-replaced",
+        "`bits` stays",
+    ),
+    (
+        "save_wins",
+        SAVE.format("'a'", "f.write(f'{name},{n}\\n')"),
+        "open",
+        "file-mode",
+        "add to its end",
+    ),
+    (
+        "save_wins",
+        SAVE.format("'w'", "f.write(f'{name},{n}')"),
+        "f.write",
+        "no-new-line",
+        "adds none",
+    ),
+    (
+        "save_wins",
+        SAVE.format("'w'", "print(name, ',', n, file=f)"),
+        "print",
+        "spaces-from-print",
+        "a space",
+    ),
+    (
+        "Streak",
+        STREAK.format(best="best", lose="now = 0"),
+        "now = 0",
+        "self-left-out",
+        "plain `now`",
+    ),
+    (
+        "Streak",
+        STREAK.format(best="longest", lose="self.now = 0"),
+        "self.longest = ",
+        "variable-hides-function",
+        "no longer means",
+    ),
+    (
+        "cards_laid",
+        "def cards_laid(wars, face_down):\n    return 1 + wars * (face_down + 1)",
+        "def ",
+        "TypeError",
+        "face_down",
+    ),
+    # No edit mends these, so they are found by asking what if a line had gone otherwise.
+    (
+        "first_repeat",
+        "for w in words:\n    if words.count(w) > 1:\n        return w",
+        "if words",
+        "wrong-question",
+        "the other way",
+    ),
+    (
+        "make_pot",
+        "pot = your_laid + martys_laid\nif first == MARTY:\n    pot.reverse()\nreturn pot",
+        "reverse",
+        "",
+        "those that fail run this line",
+    ),
+    ("syrian_move", MOVE, "who = ", "wrong-value", "take for granted"),
 ]
 
 
@@ -284,6 +430,29 @@ def test_a_message_that_blames_a_construct_needs_it_at_the_line(learner):
 def test_code_that_touches_the_world_is_never_run_edited(learner, tmp_path):
     code = f"name = {str(tmp_path / 'Log')!r}\nopen(name, 'w').close()\nreturn yours - 52"
     assert learner.check("martys_cards", code).mend == ""
+
+
+def test_an_edited_version_opens_no_file_but_its_scenes(learner, tmp_path):
+    (kept := tmp_path / "kept.txt").write_text("precious")
+    code = f"with open({str(kept)!r}) as f:\n    for name in wins:\n        f.read()"
+    assert learner.check("save_wins", code).status == "failed"
+    assert kept.read_text() == "precious"
+
+
+def test_the_search_prints_nothing(capsys):
+    verdict_on("ask_card", "return input('Which card? ')", in_process=True)
+    assert capsys.readouterr().out == ""
+
+
+def test_a_list_that_belongs_to_the_class_is_found(learner):
+    code = solution(KATAS["Player"]).replace(
+        "    def __init__", "    pile = []\n\n    def __init__"
+    )
+    code = code.replace(
+        "    def count(",
+        "    def collect(self, cards):\n        self.pile.extend(cards)\n\n    def count(",
+    )
+    assert "pile = []" in learner.check("Player", code).fault.text
 
 
 def test_with_no_time_to_search_the_symptom_is_still_told(monkeypatch):
@@ -373,6 +542,30 @@ def test_seeding_the_module_is_right_and_leaves_the_notebooks_numbers_alone(note
             "for card in deck:\n    if card not in yours and card not in martys:\n"
             "        return False\nreturn True",
             "right question",
+        ),
+        (
+            "highest_card",
+            "top = cards[0]\nfor a, b in zip(cards, cards[1:]):\n"
+            "    if value(b) > value(a):\n        top = b\nreturn top",
+            "later one was picked",
+        ),
+        (
+            "play_many",
+            "ends = [play_classic(*deal(shuffled(new_deck(), games))) for _ in range(games)]\n"
+            "return [e[0] for e in ends], [e[1] for e in ends]",
+            "seed 1 deals",
+        ),
+        (
+            "best_card",
+            "for card in pile:\n    if beats(card, pile[0]):\n        return card\nreturn pile[0]",
+            "the last one",
+        ),
+        ("whose_turn", "seat = turn % players\nreturn seat - 1", "run off the end"),
+        ("draw", "rest = pile[:]\nreturn pile[0], rest.remove(pile[0])", "Every card is there"),
+        (
+            "to_number",
+            "try:\n    return int(float(typed))\nexcept ValueError:\n    return None",
+            "rounded",
         ),
     ],
 )

@@ -65,6 +65,11 @@ class Scene:
             return path.read_text(encoding="utf-8", errors="replace") if path.exists() else None
 
 
+def file_in(case: tuple[Any, ...]) -> str:
+    """Return the name of the file that a case's scene has, if it has one."""
+    return next((scene.file for scene in case if isinstance(scene, Scene)), "")
+
+
 def unheard(function: Callable[..., Any]) -> Callable[..., Any]:
     """Return a function whose side of a conversation is shown to nobody."""
 

@@ -26,6 +26,7 @@ from war_kata.coach.locate.code import Code
 from war_kata.coach.locate.data_flow import kept_between_calls
 from war_kata.coach.locate.finder import find_fault
 from war_kata.course.kata import Case, Kata, Trial
+from war_kata.course.scene import file_in
 from war_kata.rules.catalogue import kata_files
 from war_kata.rules.loader import Rule
 from war_kata.rules.rulebook import MissingKata, Rulebook
@@ -180,9 +181,9 @@ class Examiner:
             alone = self.meter.trial(self._rule(again), failed.args, failed.expected)
             if is_right(kata, alone):
                 return kept_between_calls(self._code)
-        texts = {name: self.files.text(name) for name in rules.files_run}
         # The search gives the kata's own file an `open` that reaches only its scene's file.
-        if not all(is_plain(text, "open" * (name == kata.file)) for name, text in texts.items()):
+        allowed = {kata.file: "open"} if file_in(failed.args) else {}
+        if not all(is_plain(self.files.text(f), allowed.get(f, "")) for f in rules.files_run):
             return Finding()  # an edited version of it could do anything
         with warnings.catch_warnings(action="ignore"), redirect_stdout(Printed()):
             return find_fault(kata, self._code, rules, self.cases, case)

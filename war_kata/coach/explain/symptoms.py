@@ -24,6 +24,11 @@ def symptom(failed: Trial, *, has_cards: bool = True) -> Mistake:
         if parts[0] is got and (type(got), type(due)) == (tuple, list):
             words += " A list needs square brackets round it."
         return Mistake("wrong-type", words)
+    parts_due = zip(got, due, strict=False) if isinstance(due, tuple) else ()
+    if lost := [its for part, its in parts_due if part is None and isinstance(its, list)]:
+        return Mistake(
+            "wrong-type", f"Part of the answer is None, where the game needs {kind(lost[0])}."
+        )
     has_cards = has_cards and type(due) is not str
     return Mistake("", _in_cards(cards_in(got), cards_in(due)) if has_cards else "")
 

@@ -9,6 +9,7 @@ import warnings
 from collections.abc import Callable, Sequence
 from functools import wraps
 from inspect import isfunction
+from pathlib import Path
 from time import monotonic, process_time
 from types import CodeType, FrameType
 from typing import Any
@@ -17,7 +18,7 @@ from war_kata.coach.explain.diagnosis import is_right
 from war_kata.coach.explain.values import fresh
 from war_kata.coach.locate.code import Code
 from war_kata.course.kata import Case, Kata, Trial
-from war_kata.course.scene import Scene
+from war_kata.course.scene import file_in
 from war_kata.rules.catalogue import SOLUTIONS, kata_files
 from war_kata.rules.loader import Rule
 
@@ -77,7 +78,7 @@ class Bench:
         self.given = given = fresh(args)
         got, error, is_endless = None, None, False
         self._watcher = watcher
-        self.work += _PER_FILE * bool(self._file)
+        self.work += _PER_FILE * bool(file_in(args))
         try:
             got = self._call(rule, given, events * (4 if watcher else 1))
         except TooLong:
@@ -111,15 +112,11 @@ class Bench:
             self._due[case] = result, least + _TIMES_THE_REFERENCE * (most - self._left)
         return self._due[case]
 
-    @property
-    def _file(self) -> str:
-        """The one file that the running call may open, which is in a new folder of its own."""
-        return next((scene.file for scene in self.given if isinstance(scene, Scene)), "")
-
     def _open(self, file: object, *how: Any, **named: Any) -> Any:
-        if not self._file or file != self._file:
+        """A version may open only the file of the running call's scene, in that scene's folder."""
+        if not (own := file_in(self.given)) or file != own:
             raise FileNotFoundError(file)
-        return open(self._file, *how, **named)
+        return Path(own).open(*how, **named)
 
     def _call(self, function: Rule, args: Case, events: int) -> Any:
         """A tracer counts the work, since to compile steps into each version costs far more."""

@@ -10,6 +10,7 @@ from war_kata.coach.explain.values import same, written
 from war_kata.coach.locate.code import Code, bound, reads
 from war_kata.coach.locate.kinds import KINDS
 from war_kata.coach.locate.recording import Recording
+from war_kata.course.scene import file_in
 from war_kata.rules.catalogue import kata_files
 
 _CONTAINERS = (ast.List, ast.Dict, ast.Set, ast.ListComp, ast.DictComp, ast.SetComp, ast.Call)
@@ -39,10 +40,10 @@ def kept_between_calls(code: Code) -> Finding:
             if any(_is_changed_or_given(node, code) for node in code.nodes if _is_use(node, name)):
                 words = f"`{name}` is made just once, outside the function, {ask}"
                 return Finding("kept-between-calls", step.lineno, words, is_sure=True)
-    for step in code.statements:
-        if isinstance(code.parent[step], ast.ClassDef) and _is_shared_by_objects(step, code):
+    for field in code.statements:
+        if isinstance(code.parent[field], ast.ClassDef) and _is_shared_by_objects(field, code):
             words = f"This is made just once, with the class, {ask.replace('call', 'object')}"
-            return Finding("kept-between-calls", step.lineno, words, is_sure=True)
+            return Finding("kept-between-calls", field.lineno, words, is_sure=True)
     for function in code.functions:
         if defaults := [one for one in function.args.defaults if isinstance(one, _CONTAINERS)]:
             words = f"A default such as {code.quoted(defaults[0])} is made just once, {ask}"
@@ -95,8 +96,8 @@ def loop_variable_replaced(run: Recording) -> Finding | None:
                 later = (n for n in reads(code.function_of(step) or loop) if n.lineno > step.lineno)
                 if run.has_run(step) and name not in {one.id for one in later}:
                     words = (
-                        f"This gives `{name}` a new value, but {code.quoted(loop.iter)} stays as it "
-                        f"was, and the next pass replaces `{name}` again. Where should the value go?"
+                        f"This gives `{name}` a new value, but {code.quoted(loop.iter)} stays as "
+                        f"it was, and the next pass replaces `{name}`. Where should the value go?"
                     )
                     return Finding("loop-variable-replaced", step.lineno, words, is_sure=True)
     return None
@@ -225,7 +226,7 @@ def printed_for_returned(run: Recording) -> Finding | None:
     """Find the last `print` of a function that has no `return` at all."""
     returns = [step for step in run.code.statements if isinstance(step, ast.Return)]
     prints = [node for node in run.order if getattr(node, "id", "") == "print"]
-    if returns or not prints or run.trial.error or run.trial.endless:
+    if returns or not prints or run.trial.error or run.trial.endless or file_in(run.trial.args):
         return None
     line = run.code.statement_of(prints[-1]).lineno
     return Finding("print-for-return", line, KINDS["print-for-return"].ask, is_sure=True)

@@ -71,7 +71,7 @@ def _findings(run: Recording, model: Recording, bench: Bench) -> Iterator[Findin
         yield data_flow.loop_variable_replaced(run)
     what_if = WhatIf(run, model, bench)
     if repair and not ((found := questions.about(repair, run, bench)).is_guess and repair.more):
-        if found.is_guess and not is_exact:  # where many results are right, many edits pass
+        if found.kind == "extra-call" and not is_exact:  # it may just be another right answer
             yield suspects.deciding_question(run, what_if)
         yield found  # an unlikely edit that needs a second one is too often luck
 

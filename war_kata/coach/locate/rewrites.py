@@ -6,6 +6,7 @@ from collections import defaultdict
 from collections.abc import Callable, Iterator, Sequence
 from functools import cache
 from itertools import product
+from numbers import Real
 from typing import Any
 
 from war_kata.cards import MARTY, YOU, is_card
@@ -30,6 +31,7 @@ BY_VALUE: dict[str, Callable[[Any], bool]] = {
     "INT": lambda value: type(value) is int,
     "SEAT": lambda value: type(value) is int and value in (YOU, MARTY),
     "FLOAT": lambda value: type(value) is float,
+    "NUMBER": lambda value: isinstance(value, Real),
     "BOOL": lambda value: type(value) is bool,
     "STR": lambda value: type(value) is str,
     "CARD": is_card,

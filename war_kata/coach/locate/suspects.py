@@ -34,7 +34,8 @@ def deciding_value(run: Recording, what_if: WhatIf) -> Finding | None:
         value for value in values if run.values[value] and what_if.could_be_another_value(value)
     ]:
         case [value]:
-            is_sound = run.trial.error or what_if.is_the_solutions(value)
+            is_bare = isinstance(value, ast.Name)  # so it only hands on what came from elsewhere
+            is_sound = is_bare or run.trial.error or what_if.is_the_solutions(value)
             return None if is_sound else _about_a_value(value, run)
     return None
 

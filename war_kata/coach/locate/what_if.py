@@ -1,4 +1,4 @@
-"""What if one line had given something else? Only a line that could have made a difference is at fault."""
+"""What if one line had given something else? It is at fault only if that would have helped."""
 
 import ast
 from collections.abc import Callable, Iterator
@@ -116,6 +116,10 @@ def _turns(asked: int) -> Iterator[Instead]:
     """Turn one answer round, or all of them from some point on."""
     half = MOST_TURNS // 2
     for at in sorted({*range(asked)[:half], *range(asked)[-half:]}):
-        yield lambda times, own, at=at: bool(own) != (times == at)
-        yield lambda times, own, at=at: bool(own) and times < at
-        yield lambda times, own, at=at: bool(own) or times >= at
+        yield from _turns_at(at)
+
+
+def _turns_at(at: int) -> Iterator[Instead]:
+    yield lambda times, own: bool(own) != (times == at)
+    yield lambda times, own: bool(own) and times < at
+    yield lambda times, own: bool(own) or times >= at

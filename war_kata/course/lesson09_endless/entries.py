@@ -253,8 +253,8 @@ IS_ENDLESS = Kata(
         ),
         Mistake(
             "loop-not-noticed",
-            "This game has gone round its loop many times unnoticed. Any position may be the one "
-            "that comes back, and not only the first.",
+            "This game has gone round its loop many times unnoticed. Is every position that it "
+            "has been in still remembered?",
             when=lambda t: t.endless and t.expected,
         ),
     ],

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from math import sqrt
 from random import Random
+from typing import Any
 
 from war_kata.cards import MARTY, YOU, Seat
 from war_kata.course.cases import DECK, pile, random_piles
@@ -12,10 +13,12 @@ from war_kata.rules.rulebook import reference_rules
 ref = reference_rules()
 
 
-def _played_with_seed(t: Trial, seed: int) -> bool:
-    """Whether the first game that came back is the one that this seed deals."""
-    winner, rounds = ref.play_classic(*ref.deal(ref.shuffled(list(DECK), seed)))
-    return bool(t.got[0][:1] == [winner] and t.got[1][:1] == [rounds])
+def _game(seed: int) -> object:
+    return ref.play_classic(*ref.deal(ref.shuffled(list(DECK), seed)))
+
+
+def _first_game(results: Any) -> object:
+    return results[0][0], results[1][0]
 
 
 PLAY_MANY = Kata(
@@ -51,7 +54,7 @@ PLAY_MANY = Kata(
         Mistake(
             "seeds-from-one",
             "That is the game that seed 1 deals. The first game should use seed 0.",
-            when=lambda t: _played_with_seed(t, 1),
+            when=lambda t: _first_game(t.got) == _first_game(t.again(3)) == _game(1),
         ),
         Mistake(
             "same-game-again",

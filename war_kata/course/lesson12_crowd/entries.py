@@ -163,6 +163,13 @@ ABLE_SEATS = Kata(
     ],
 )
 
+
+def _only_equals_go_wrong(t: Trial) -> object:
+    value = t.args[1]
+    is_right_otherwise = t.again(pile("KS 3D 9C"), ref.card_value) == "KS"
+    return t.got != t.expected and value(t.got) == value(t.expected) and is_right_otherwise
+
+
 HIGHEST_CARD = Kata(
     "highest_card",
     examples=[
@@ -210,7 +217,7 @@ HIGHEST_CARD = Kata(
         Mistake(
             "last-of-equals",
             "Two cards are worth the same, and the later one was picked. The first should be.",
-            when=lambda t: t.got != t.expected and t.args[1](t.got) == t.args[1](t.expected),
+            when=_only_equals_go_wrong,
         ),
     ],
 )

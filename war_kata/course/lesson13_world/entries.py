@@ -155,7 +155,7 @@ WHOSE_TURN = Kata(
         Mistake(
             "never-wraps",
             "The count has run off the end of the table.",
-            when=lambda t: t.got not in range(t.args[1]) and type(t.got) is int,
+            when=lambda t: type(t.got) is int and t.got >= t.args[1],
         ),
     ],
 )

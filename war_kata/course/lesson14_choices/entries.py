@@ -209,8 +209,13 @@ THIEF = Kata(
             when=lambda t: t.args[0] == STEAL and t.got == max(t.args[2]),
         ),
         Mistake(
+            "joker-on-top",
+            "That is a joker, which is the highest card of all. The lowest should go on top.",
+            when=lambda t: t.args[0] == TOP_CARD and t.got == JOKER,
+        ),
+        Mistake(
             "wrong-card-on-top",
-            "That is not the first of the lowest cards. A joker is the highest of all.",
+            "That is not the first of the lowest cards.",
             when=lambda t: t.args[0] == TOP_CARD and t.got in t.args[1],
         ),
         Mistake(

@@ -151,7 +151,11 @@ BEST_CARD = Kata(
         Mistake(
             "last-card-missed",
             "The best card is the last one, and it was not chosen.",
-            when=lambda t: t.expected == t.args[0][-1] and t.got in t.args[0][:-1],
+            when=lambda t: (
+                t.expected == t.args[0][-1]
+                and t.got in t.args[0][:-1]
+                and t.again(["3S", "5D", "9H", "2C"]) == "9H"
+            ),
         ),
         Mistake(
             "compared-as-text",

@@ -154,8 +154,8 @@ LOAD_WINS = Kata(
         ),
         Mistake(
             "good-lines-skipped",
-            "Every line of this file is good, and none was kept. Remember that each line still "
-            "has its `\\n` on the end.",
+            "Every line of this file is good, and none was kept. Print what your loop gets on "
+            "each pass, inside a list, so that any `\\n` shows.",
             when=lambda t: t.got == {} and t.expected and t.args[0].text.count("\n") == 2,
         ),
         Mistake(
