@@ -23,8 +23,8 @@ from war_kata.coach.explain.values import fresh, shares_a_part, written
 from war_kata.coach.explain.verdict import Verdict
 from war_kata.coach.locate.bench import LAST_RESORT
 from war_kata.coach.locate.code import Code
-from war_kata.coach.locate.data_flow import kept_between_calls
 from war_kata.coach.locate.finder import find_fault
+from war_kata.coach.locate.kept_state import kept_between_calls
 from war_kata.course.kata import Case, Kata, Trial
 from war_kata.course.scene import file_in
 from war_kata.rules.catalogue import kata_files

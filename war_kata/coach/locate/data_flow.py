@@ -13,8 +13,6 @@ from war_kata.coach.locate.recording import Recording
 from war_kata.course.scene import file_in
 from war_kata.rules.catalogue import kata_files
 
-_CONTAINERS = (ast.List, ast.Dict, ast.Set, ast.ListComp, ast.DictComp, ast.SetComp, ast.Call)
-
 
 def changed_argument(run: Recording) -> Finding | None:
     """Find the line that changed a list which was passed in."""
@@ -27,63 +25,6 @@ def changed_argument(run: Recording) -> Finding | None:
                 "it as it was. Could you work on a copy, or build a new list?",
                 is_sure=True,
             )
-    return None
-
-
-def kept_between_calls(code: Code) -> Finding:
-    """Find the value that outlives a call, given that one call affects another."""
-    ask = "so every call shares it, and finds it as the last one left it. Where should it be made?"
-    stores = [step for step in code.tree.body if isinstance(step, ast.Assign | ast.AnnAssign)]
-    rebound = {name for node in code.nodes if isinstance(node, ast.Global) for name in node.names}
-    for step in stores:
-        for name in (n for n in bound(step) if n in rebound or isinstance(step.value, _CONTAINERS)):
-            if any(_is_changed_or_given(node, code) for node in code.nodes if _is_use(node, name)):
-                words = f"`{name}` is made just once, outside the function, {ask}"
-                return Finding("kept-between-calls", step.lineno, words, is_sure=True)
-    for field in code.statements:
-        if isinstance(code.parent[field], ast.ClassDef) and _is_shared_by_objects(field, code):
-            words = f"This is made just once, with the class, {ask.replace('call', 'object')}"
-            return Finding("kept-between-calls", field.lineno, words, is_sure=True)
-    for function in code.functions:
-        if defaults := [one for one in function.args.defaults if isinstance(one, _CONTAINERS)]:
-            words = f"A default such as {code.quoted(defaults[0])} is made just once, {ask}"
-            return Finding("kept-between-calls", function.lineno, words, is_sure=True)
-    words = "Something is kept from one call to the next. Each call must start afresh."
-    return Finding("kept-between-calls", 0, words, is_sure=True)
-
-
-def hidden_kata(run: Recording) -> Finding | None:
-    """Find a variable that has the name of a function which the code then fails to call."""
-    raiser = run.raiser
-    called = raiser.func if isinstance(raiser, ast.Call) else raiser
-    if not isinstance(called, ast.Name) or not (function := run.code.function_of(called)):
-        return None
-    is_call = called is getattr(run.code.parent[called], "func", None)
-    is_function = any(map(callable, run.values[called]))
-    if not is_call or is_function or called.id not in (*kata_files(), *_BUILT_IN):
-        return None
-    stores = (s for s in run.code.statements if isinstance(s, ast.Assign | ast.For))
-    own = (s for s in stores if run.code.function_of(s) is function)
-    targets = ((s, s.target if isinstance(s, ast.For) else s.targets[0]) for s in own)
-    line = next((step.lineno for step, target in targets if called.id in bound(target)), 0)
-    words = (
-        f"This line makes `{called.id}` a variable, so inside this function that name no longer "
-        "means the function that you call. What else could the variable be called?"
-    )
-    return Finding("variable-hides-function", line, words, is_sure=True) if line else None
-
-
-def hidden_method(run: Recording) -> Finding | None:
-    """Find a value that is stored on an object under the name of one of its methods."""
-    methods = {function.name for function in run.code.functions}
-    for node in run.code.nodes if isinstance(run.trial.error, TypeError) else ():
-        match node:
-            case ast.Attribute(ast.Name("self"), name, ast.Store()) if name in methods:
-                words = (
-                    f"This line stores a value as `self.{name}`, so that name no longer means the "
-                    f"method `{name}`. What else could the value be called?"
-                )
-                return Finding("variable-hides-function", node.lineno, words, is_sure=True)
     return None
 
 
@@ -100,25 +41,6 @@ def loop_variable_replaced(run: Recording) -> Finding | None:
                         f"it was, and the next pass replaces `{name}`. Where should the value go?"
                     )
                     return Finding("loop-variable-replaced", step.lineno, words, is_sure=True)
-    return None
-
-
-def type_for_value(run: Recording) -> Finding | None:
-    """Find a word from the `def` line's annotations, used as if it were the parameter."""
-    parts = (
-        ast.iter_child_nodes(run.raiser)
-        if isinstance(run.raiser, ast.BinOp | ast.Subscript)
-        else ()
-    )
-    for part in (part for part in parts if isinstance(part, ast.Name)):
-        function = run.code.function_of(part)
-        typed = [one for one in function.args.args if one.annotation] if function else []
-        if names := [one.arg for one in typed if getattr(one.annotation, "id", "") == part.id]:
-            words = (
-                f"On the `def` line, `{part.id}` only says what kind of value comes in. "
-                f"The value itself has the name before the colon, `{names[0]}`."
-            )
-            return Finding("type-for-value", part.lineno, words, is_sure=True)
     return None
 
 
@@ -267,28 +189,3 @@ def _calls(run: Recording) -> Iterator[tuple[str, list[object]]]:
             at, times[node] = times[node], times[node] + 1
             if all(len(run.values[arg]) > at for arg in node.args) and not node.keywords:
                 yield run.code[node.func], [run.values[arg][at] for arg in node.args]
-
-
-def _is_use(node: ast.AST, name: str) -> bool:
-    return name in getattr(node, "names", [getattr(node, "id", "")])
-
-
-def _is_shared_by_objects(step: ast.stmt, code: Code) -> bool:
-    if not isinstance(getattr(step, "value", None), ast.List | ast.Dict | ast.Set):
-        return False
-    uses = (node for node in code.nodes if getattr(node, "attr", "") in bound(step))
-    return any(_is_changed_or_given(use, code) for use in uses)
-
-
-def _is_changed_or_given(use: ast.AST, code: Code) -> bool:
-    parent = code.parent[use]
-    if not code.function_of(use):
-        return False
-    if isinstance(parent, ast.Attribute):
-        return parent.attr not in ("get", "index", "count", "keys", "values", "items", "copy")
-    if isinstance(parent, ast.Subscript):
-        return not isinstance(parent.ctx, ast.Load)
-    return isinstance(use, ast.Global) or isinstance(parent, ast.Return | ast.Assign | ast.Tuple)
-
-
-_BUILT_IN = ("len", "list", "max", "min", "range", "set", "sorted", "str", "sum", "tuple", "int")

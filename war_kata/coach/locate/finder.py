@@ -4,11 +4,12 @@ import ast
 from collections.abc import Iterator, Sequence
 
 from war_kata.coach.explain.finding import Finding
-from war_kata.coach.locate import data_flow, questions, suspects, tracing_back
+from war_kata.coach.locate import data_flow, mistaken_names, questions, suspects, tracing_back
 from war_kata.coach.locate.bench import Bench, can_be_stopped
 from war_kata.coach.locate.choices import ON_ANY_CARD
 from war_kata.coach.locate.code import Code, reads
 from war_kata.coach.locate.error_values import in_values
+from war_kata.coach.locate.kept_state import kept_between_calls
 from war_kata.coach.locate.kinds import KINDS, SURE
 from war_kata.coach.locate.recording import Recording
 from war_kata.coach.locate.rewrites import signs_of
@@ -51,9 +52,9 @@ def find_fault(
 
 
 def _findings(run: Recording, model: Recording, bench: Bench) -> Iterator[Finding | None]:
-    yield data_flow.hidden_kata(run)
-    yield data_flow.hidden_method(run)
-    yield data_flow.type_for_value(run)
+    yield mistaken_names.hidden_kata(run)
+    yield mistaken_names.hidden_method(run)
+    yield mistaken_names.type_for_value(run)
     yield data_flow.overwritten_parameter(run, model.code, bench.kata.name)
     yield data_flow.overwritten_answer(run)
     yield data_flow.changed_while_looping(run)
@@ -89,7 +90,7 @@ def _findings(run: Recording, model: Recording, bench: Bench) -> Iterator[Findin
         is_start = isinstance(run.code.parent[subject], ast.Assign) and not reads(subject)
         is_bare = is_start or is_bool or isinstance(subject, ast.Name)  # it works nothing out
         yield None if repair.edit.kind == "wrong-value" and is_bare else found
-    if (kept := data_flow.kept_between_calls(run.code)).line:
+    if (kept := kept_between_calls(run.code)).line:
         yield kept
     if repair := search.half_way():
         yield questions.about(repair, run, bench)
