@@ -4,6 +4,7 @@ import ast
 import re
 import warnings
 from collections.abc import Callable
+from contextlib import redirect_stdout
 from difflib import unified_diff
 from functools import cached_property
 from math import inf
@@ -11,7 +12,7 @@ from types import FrameType
 from typing import Any
 
 from war_kata.coach.check import limits
-from war_kata.coach.check.meter import Meter, Stopped
+from war_kata.coach.check.meter import Meter, Printed, Stopped
 from war_kata.coach.check.plain_code import is_plain
 from war_kata.coach.explain import diagnosis, failures
 from war_kata.coach.explain.diagnosis import changed_parameters, is_right
@@ -22,9 +23,10 @@ from war_kata.coach.explain.values import fresh, shares_a_part, written
 from war_kata.coach.explain.verdict import Verdict
 from war_kata.coach.locate.bench import LAST_RESORT
 from war_kata.coach.locate.code import Code
-from war_kata.coach.locate.data_flow import kept_between_calls
 from war_kata.coach.locate.finder import find_fault
+from war_kata.coach.locate.kept_state import kept_between_calls
 from war_kata.course.kata import Case, Kata, Trial
+from war_kata.course.scene import file_in
 from war_kata.rules.catalogue import kata_files
 from war_kata.rules.loader import Rule
 from war_kata.rules.rulebook import MissingKata, Rulebook
@@ -179,9 +181,11 @@ class Examiner:
             alone = self.meter.trial(self._rule(again), failed.args, failed.expected)
             if is_right(kata, alone):
                 return kept_between_calls(self._code)
-        if not all(is_plain(self.files.text(name)) for name in rules.files_run):
+        # The search gives the kata's own file an `open` that reaches only its scene's file.
+        allowed = {kata.file: "open"} if file_in(failed.args) else {}
+        if not all(is_plain(self.files.text(f), allowed.get(f, "")) for f in rules.files_run):
             return Finding()  # an edited version of it could do anything
-        with warnings.catch_warnings(action="ignore"):
+        with warnings.catch_warnings(action="ignore"), redirect_stdout(Printed()):
             return find_fault(kata, self._code, rules, self.cases, case)
 
     def _point(self, verdict: Verdict, found: Finding) -> None:

@@ -10,9 +10,8 @@ from war_kata.coach.explain.values import same, written
 from war_kata.coach.locate.code import Code, bound, reads
 from war_kata.coach.locate.kinds import KINDS
 from war_kata.coach.locate.recording import Recording
+from war_kata.course.scene import file_in
 from war_kata.rules.catalogue import kata_files
-
-_CONTAINERS = (ast.List, ast.Dict, ast.Set, ast.ListComp, ast.DictComp, ast.SetComp, ast.Call)
 
 
 def changed_argument(run: Recording) -> Finding | None:
@@ -29,61 +28,19 @@ def changed_argument(run: Recording) -> Finding | None:
     return None
 
 
-def kept_between_calls(code: Code) -> Finding:
-    """Find the value that outlives a call, given that one call affects another."""
-    ask = "so every call shares it, and finds it as the last one left it. Where should it be made?"
-    stores = [step for step in code.tree.body if isinstance(step, ast.Assign | ast.AnnAssign)]
-    rebound = {name for node in code.nodes if isinstance(node, ast.Global) for name in node.names}
-    for step in stores:
-        for name in (n for n in bound(step) if n in rebound or isinstance(step.value, _CONTAINERS)):
-            if any(_is_changed_or_given(node, code) for node in code.nodes if _is_use(node, name)):
-                words = f"`{name}` is made just once, outside the function, {ask}"
-                return Finding("kept-between-calls", step.lineno, words, is_sure=True)
-    for function in code.functions:
-        if defaults := [one for one in function.args.defaults if isinstance(one, _CONTAINERS)]:
-            words = f"A default such as {code.quoted(defaults[0])} is made just once, {ask}"
-            return Finding("kept-between-calls", function.lineno, words, is_sure=True)
-    words = "Something is kept from one call to the next. Each call must start afresh."
-    return Finding("kept-between-calls", 0, words, is_sure=True)
-
-
-def hidden_kata(run: Recording) -> Finding | None:
-    """Find a variable that has the name of a function which the code then fails to call."""
-    raiser = run.raiser
-    called = raiser.func if isinstance(raiser, ast.Call) else raiser
-    if not isinstance(called, ast.Name) or not (function := run.code.function_of(called)):
-        return None
-    is_call = called is getattr(run.code.parent[called], "func", None)
-    is_function = any(map(callable, run.values[called]))
-    if not is_call or is_function or called.id not in (*kata_files(), *_BUILT_IN):
-        return None
-    stores = (s for s in run.code.statements if isinstance(s, ast.Assign | ast.For))
-    own = (s for s in stores if run.code.function_of(s) is function)
-    targets = ((s, s.target if isinstance(s, ast.For) else s.targets[0]) for s in own)
-    line = next((step.lineno for step, target in targets if called.id in bound(target)), 0)
-    words = (
-        f"This line makes `{called.id}` a variable, so inside this function that name no longer "
-        "means the function that you call. What else could the variable be called?"
-    )
-    return Finding("variable-hides-function", line, words, is_sure=True) if line else None
-
-
-def type_for_value(run: Recording) -> Finding | None:
-    """Find a word from the `def` line's annotations, used as if it were the parameter."""
-    parts = (
-        ast.iter_child_nodes(run.raiser)
-        if isinstance(run.raiser, ast.BinOp | ast.Subscript)
-        else ()
-    )
-    for part in (part for part in parts if isinstance(part, ast.Name)):
-        function = run.code.function_of(part)
-        typed = [one for one in function.args.args if one.annotation] if function else []
-        if names := [one.arg for one in typed if getattr(one.annotation, "id", "") == part.id]:
-            words = (
-                f"On the `def` line, `{part.id}` only says what kind of value comes in. "
-                f"The value itself has the name before the colon, `{names[0]}`."
-            )
-            return Finding("type-for-value", part.lineno, words, is_sure=True)
+def loop_variable_replaced(run: Recording) -> Finding | None:
+    """Find a new value for a loop's variable, which nothing reads before the next pass."""
+    code = run.code
+    for step in code.statements:
+        match step, code.parent[step]:
+            case ast.Assign([ast.Name(name)]), ast.For(ast.Name(looped)) as loop if name == looped:
+                later = (n for n in reads(code.function_of(step) or loop) if n.lineno > step.lineno)
+                if run.has_run(step) and name not in {one.id for one in later}:
+                    words = (
+                        f"This gives `{name}` a new value, but {code.quoted(loop.iter)} stays as "
+                        f"it was, and the next pass replaces `{name}`. Where should the value go?"
+                    )
+                    return Finding("loop-variable-replaced", step.lineno, words, is_sure=True)
     return None
 
 
@@ -191,7 +148,7 @@ def printed_for_returned(run: Recording) -> Finding | None:
     """Find the last `print` of a function that has no `return` at all."""
     returns = [step for step in run.code.statements if isinstance(step, ast.Return)]
     prints = [node for node in run.order if getattr(node, "id", "") == "print"]
-    if returns or not prints or run.trial.error or run.trial.endless:
+    if returns or not prints or run.trial.error or run.trial.endless or file_in(run.trial.args):
         return None
     line = run.code.statement_of(prints[-1]).lineno
     return Finding("print-for-return", line, KINDS["print-for-return"].ask, is_sure=True)
@@ -232,21 +189,3 @@ def _calls(run: Recording) -> Iterator[tuple[str, list[object]]]:
             at, times[node] = times[node], times[node] + 1
             if all(len(run.values[arg]) > at for arg in node.args) and not node.keywords:
                 yield run.code[node.func], [run.values[arg][at] for arg in node.args]
-
-
-def _is_use(node: ast.AST, name: str) -> bool:
-    return name in getattr(node, "names", [getattr(node, "id", "")])
-
-
-def _is_changed_or_given(use: ast.AST, code: Code) -> bool:
-    parent = code.parent[use]
-    if not code.function_of(use):
-        return False
-    if isinstance(parent, ast.Attribute):
-        return parent.attr not in ("get", "index", "count", "keys", "values", "items", "copy")
-    if isinstance(parent, ast.Subscript):
-        return not isinstance(parent.ctx, ast.Load)
-    return isinstance(use, ast.Global) or isinstance(parent, ast.Return | ast.Assign | ast.Tuple)
-
-
-_BUILT_IN = ("len", "list", "max", "min", "range", "set", "sorted", "str", "sum", "tuple", "int")

@@ -47,33 +47,10 @@ def where_it_was_not_set(run: Recording) -> Finding | None:
     return Finding("sometimes-unset", choice.lineno, question, is_sure=True)
 
 
-def the_only_question(run: Recording) -> Finding | None:
-    """Find the one `if` that chooses between the returns, if the wrong one was chosen."""
-    steps = run.code.statements
-    choices = [step for step in steps if isinstance(step, ast.If | ast.While)]
-    returns = [step for step in steps if isinstance(step, ast.Return)]
-    is_choosing = len(choices) == 1 and choices[0].body[-1] in returns and len(returns) == 2
-    if not is_choosing or run.trial.error or run.trial.endless or not run.values[choices[0].test]:
-        return None
-    if not all(
-        isinstance(step.value, ast.Constant | ast.Name) or not run.has_run(step) for step in returns
-    ):
-        return None
-    question = KINDS["wrong-question"].ask.format(it=run.code.quoted(choices[0].test))
-    return Finding("wrong-question", choices[0].lineno, question)
-
-
-def further_up(subject: ast.AST, run: Recording, model: Recording) -> Finding | None:
-    """The solution's own expression may only be making up for a wrong value that it replaces."""
-    known = _known_to(model)
-    for name in reads(subject):
-        source = _only_source(name, run.code)
-        if source and not _is_sound(name, run, known) and run.values[source]:
-            question = KINDS["wrong-value"].ask.format(it=run.code.quoted(source))
-            was = written(run.latest[source])
-            facts = f"In this case `{name.id}` became `{was}` here." * (len(was) < 100)
-            return Finding("wrong-value", source.lineno, question, facts)
-    return None
+def where_it_was_refused(run: Recording, kata: str) -> Finding | None:
+    """Take the `def` line, if the call failed before any line had run."""
+    is_refused = isinstance(run.trial.error, TypeError) and not run.steps
+    return Finding("", own.lineno) if is_refused and (own := run.code.function(kata)) else None
 
 
 def where_it_was_raised(run: Recording) -> Finding | None:
@@ -95,7 +72,7 @@ def where_it_was_worked_out(run: Recording, model: Recording) -> Finding | None:
         pairs = zip(node.elts, due, strict=False)
         wrong = (pair for pair in pairs if not same(run.latest.get(pair[0]), pair[1]))
         node, due = next(wrong, (node, due)) if len(node.elts) == len(due) else (node, due)
-    while isinstance(node, ast.Name) and (source := _only_source(node, code)):
+    while isinstance(node, ast.Name) and (source := only_source(node, code)):
         node = source
     known = _known_to(model)
     inputs = [name for name in reads(node) if name.id in code.names_at(node)]
@@ -115,31 +92,25 @@ def where_it_was_worked_out(run: Recording, model: Recording) -> Finding | None:
     facts = f"In this case it was `{was}`, where `{needed}` is needed." * (len(was + needed) < 150)
     question = KINDS["wrong-value"].ask.format(it=code.quoted(node))
     if not all(_is_known(name, run, known) for name in inputs):  # the others may match by chance
-        names = dict.fromkeys(f"`{name.id}`" for name in inputs if _only_source(name, code))
+        names = dict.fromkeys(f"`{name.id}`" for name in inputs if only_source(name, code))
         question = f"Is the slip in this line, or further up, in {' or '.join(names)}?"
     return Finding(
         "wrong-value", node.lineno, question, facts.replace("it was", f"{code.quoted(node)} was", 1)
     )
 
 
-def where_the_wrong_kind_came_from(run: Recording) -> Finding | None:
-    """Follow a result of the wrong type back, from name to name, to the line that gave it."""
+def where_the_wrong_kind_was_returned(run: Recording) -> Finding | None:
+    """Take the `return` that gave a result of the wrong type."""
     got, due = run.trial.got, run.trial.expected
-    if run.trial.error or run.trial.endless or type(got) is type(due) or not run.steps:
+    last = run.statement_at(run.steps[-1].line) if run.steps else None
+    if not isinstance(last, ast.Return) or not last.value or None in (got, due):
         return None
-    ran = [run.statement_at(step.line) for step in reversed(run.steps)]
-    if not isinstance(last := ran[0], ast.Return) or None in (got, due):
+    if type(got) is type(due) or not same(run.latest.get(last.value), got):
         return None
-    source: ast.Return | ast.Assign = last
-    for step in ran:
-        wanted = [getattr(source.value, "id", "")]
-        if isinstance(step, ast.Assign) and wanted == [run.code[t] for t in step.targets]:
-            source = step
-    if not source.value or isinstance(source.value, ast.List | ast.Dict):
-        return None
-    it = run.code.quoted(source.value)
-    question = f"This is where the answer comes from. Is {it} the right kind of thing?"
-    return Finding("wrong-type", source.lineno, question)
+    question = (
+        f"This line gives the answer. Is {run.code.quoted(last.value)} the right kind of thing?"
+    )
+    return Finding("wrong-type", last.lineno, question)
 
 
 def _known_to(model: Recording) -> list[Any]:
@@ -147,7 +118,7 @@ def _known_to(model: Recording) -> list[Any]:
     return variables + [value for values in model.values.values() for value in values]
 
 
-def _only_source(name: ast.Name, code: Code) -> ast.expr | None:
+def only_source(name: ast.Name, code: Code) -> ast.expr | None:
     """Return the expression that a variable stands for, if nothing else changes it."""
     function = code.function_of(name)
     uses = [
@@ -173,7 +144,7 @@ def _is_sound(name: ast.Name, run: Recording, known: list[Any]) -> bool:
     """A value is sound if the solution has it too, or if it is a plain sum of sound ones."""
     if _is_known(name, run, known):
         return True
-    source = _only_source(name, run.code)
+    source = only_source(name, run.code)
     if source is None or isinstance(source, ast.Dict) or isinstance(run.latest.get(name), list):
         return False
     inputs = (inner for inner in reads(source) if inner.id in run.code.names_at(source))
