@@ -2,6 +2,7 @@ import shutil
 import subprocess
 import sys
 from contextlib import closing
+from functools import partial
 from threading import Timer
 
 import psutil
@@ -9,6 +10,8 @@ import pytest
 
 from tools import ROOT
 from war_kata import OptionError
+from war_kata.lab import worker as lab_worker
+from war_kata.lab.on_engine import play_batch
 from war_kata.system.workers import WorkerLost, Workers
 
 SCRIPT = """
@@ -24,7 +27,10 @@ import random
 from war_kata.system.workers import next_job, reply
 def main(): reply(getattr(random, next_job()).__name__)
 """
-GAME = ("classic", {}, 1, range(1))
+
+
+def job(variant="classic", games=1):
+    return partial(play_batch, variant, {}, 1), range(games)
 
 
 def test_a_worker_gets_its_parents_package_and_pythons_own_modules(tmp_path):
@@ -38,16 +44,16 @@ def test_a_worker_gets_its_parents_package_and_pythons_own_modules(tmp_path):
 
 def test_a_worker_that_is_lost_in_a_job_is_reported_and_one_lost_while_idle_is_replaced():
     before = set(psutil.Process().children())
-    with closing(Workers("war_kata.lab.on_engine")) as workers:
-        tally = workers.ask(GAME)
+    with closing(Workers(lab_worker.__name__)) as workers:
+        tally = workers.ask(job())
         [worker] = set(psutil.Process().children()) - before
         worker.kill()
         worker.wait()
-        assert workers.ask(GAME) == tally
+        assert workers.ask(job()) == tally
         with pytest.raises(OptionError):  # a worker's own error comes back as itself
-            workers.ask(("snap", *GAME[1:]))
+            workers.ask(job("snap"))
         [worker] = set(psutil.Process().children()) - before
         Timer(0.1, worker.kill).start()
         with pytest.raises(WorkerLost):
-            workers.ask((*GAME[:3], range(10**9)))
+            workers.ask(job(games=10**9))
     assert set(psutil.Process().children()) == before
