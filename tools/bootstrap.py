@@ -104,7 +104,7 @@ class Step:
     """One line of progress, and a log of all that its commands have said."""
 
     def __init__(self, title: str) -> None:
-        self.log = ""
+        self.log = self.last_said = ""
         print(title, end=" ", flush=True)
 
     def run(self, command: list[str]) -> bool:
@@ -123,14 +123,15 @@ class Step:
                     break
                 except subprocess.TimeoutExpired:
                     print(end=".", flush=True)
-        self.log += f"$ {' '.join(command)}\n{said.decode(errors='replace')}\n"
+        self.last_said = said.decode(errors="replace")
+        self.log += f"$ {' '.join(command)}\n{self.last_said}\n"
         return process.returncode == 0
 
     def end(self, has_worked: bool) -> None:
         """Finish the line. After a failure, keep the log and raise its cause."""
         print(" done" if has_worked else " failed", flush=True)
         if not has_worked:
-            advice = setup_failures.explain(self.log)
+            advice = setup_failures.explain(self.last_said)
             with suppress(OSError):  # the disk may be full
                 LOG.write_text(self.log, encoding="utf-8")
                 advice += f"\nThe details are in {LOG}"

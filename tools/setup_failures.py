@@ -25,9 +25,10 @@ system. You can get one from https://www.python.org/downloads/"""
 _CAUSES = (
     (r"No space left on device|Disk quota exceeded|WinError 112\b", _NO_SPACE),
     (r"Windows Long Path|WinError 206\b", _TOO_LONG),
+    (r"Retry\(total=0.*connection broken by", _NO_NETWORK),  # its last try
     (r"the requirement (?P<package>\S+).*\(from versions: \d", _NO_WHEEL),  # the index answered
     (r"connection broken by|ConnectionPool\(|incomplete-download|HTTP error \d", _NO_NETWORK),
-    (r"No matching distribution found for uv==", _NO_NETWORK),  # it has wheels for everything
+    (r"No matching distribution found for hatchling", _NO_NETWORK),  # it runs everywhere
     (r"No matching distribution found for (?P<package>\S+)", _NO_WHEEL),
 )
 

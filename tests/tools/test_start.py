@@ -87,7 +87,8 @@ def test_pip_stands_in_for_uv_and_each_part_is_installed_once_when_needed(clone)
     assert "apt install python3-venv" in run.stderr
 
 
-RETRYING = "WARNING: Retrying (Retry(total=0)) after connection broken by 'NewConnectionError'\n"
+RETRYING = "WARNING: Retrying (Retry(total=4)) after connection broken by 'NewConnectionError'\n"
+LAST_TRY = RETRYING.replace("4", "0")
 
 
 def not_found(pin, versions="none"):
@@ -101,7 +102,8 @@ def not_found(pin, versions="none"):
     ("log", "cause"),
     [
         (RETRYING + not_found("anyio==4"), "see that you are online"),
-        (not_found(bootstrap.UV) + not_found("anyio==4"), "network may block them"),
+        (LAST_TRY + not_found("anyio==4", "3.0"), "see that you are online"),  # 3.0 is on the disk
+        (not_found("hatchling>=1.27"), "network may block them"),
         (not_found("numpy==2"), "No ready-made copy of numpy==2 "),
         (RETRYING + not_found("numpy==2", "1.0, 1.1"), "No ready-made copy of numpy==2 "),
         (RETRYING + "OSError: [Errno 28] No space left on device", "The disk is full"),
