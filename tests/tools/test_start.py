@@ -28,6 +28,7 @@ def clone(tmp_path, monkeypatch):
     modules = dict.fromkeys((*bootstrap.COURSE.modules, "pytest"), SAYS_IT_RAN)
     add_wheel(root, "course", "1", modules)
     add_wheel(root, "extras", "1", dict.fromkeys(bootstrap.TESTS.modules, ""))
+    monkeypatch.delenv("PYTHONPATH", raising=False)  # it could name the real war_kata
     monkeypatch.setenv("PIP_NO_INDEX", "1")
     monkeypatch.setenv("PIP_FIND_LINKS", "wheels")
     return root
