@@ -1,13 +1,14 @@
 """The report: a page for the class and one for each pupil, which need no script and no network."""
 
 import re
+import shutil
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from datetime import date
 from itertools import count, groupby
 from pathlib import Path
-from tempfile import TemporaryDirectory
+from secrets import token_hex
 from typing import Any
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
@@ -56,6 +57,8 @@ def report_writer(folder: Path, review: Review) -> Iterator[Writer]:
     """Write each pupil's page as they are marked. An earlier report stays until this is whole."""
     rows: list[Row] = []
     pages = _environment(review.katas)
+    # Not `tempfile`: on Windows, in a folder that denies writes, it tries other names for hours.
+    drafts = folder / f".draft-{token_hex(4)}"
 
     def write(marks: Marks) -> None:
         with _writing(folder):
@@ -67,9 +70,8 @@ def report_writer(folder: Path, review: Review) -> Iterator[Writer]:
 
     with _writing(folder):
         _make_room(folder)
-        scratch = TemporaryDirectory(prefix=".draft-", dir=folder)
-    with scratch:
-        (drafts := Path(scratch.name)).joinpath(PUPILS).mkdir()
+        (drafts / PUPILS).mkdir(parents=True)
+    try:
         yield write
         with _writing(folder):
             _render(pages, "class.html", drafts / CLASS_PAGE, **_of_the_class(review, rows))
@@ -77,6 +79,8 @@ def report_writer(folder: Path, review: Review) -> Iterator[Writer]:
                 old.unlink()
             for draft in list(drafts.rglob("*.html")):
                 draft.replace(folder / draft.relative_to(drafts))
+    finally:
+        shutil.rmtree(drafts, ignore_errors=True)
 
 
 @contextmanager

@@ -16,6 +16,7 @@ from platformdirs import user_cache_path
 
 from war_kata.rules.catalogue import PACKAGE, SOLUTIONS
 from war_kata.site.needs import run
+from war_kata.workspace.disk import write_atomically
 
 # JupyterLite's kernel installs each of these, unless it is told that they are there.
 KERNEL_PACKAGES = ("micropip", "piplite", "ipykernel", "comm", "pyodide-kernel", "jedi", "ipython")
@@ -41,10 +42,10 @@ def add_pyodide(folder: Path) -> None:
 
     cache = user_cache_path("war-kata", appauthor=False, ensure_exists=True)
     if not (download := cache / f"pyodide-{PYODIDE_VERSION}.tgz").exists():
-        with TemporaryDirectory(dir=cache) as scratch:
+        with TemporaryDirectory() as scratch:
             name = f"pyodide@{PYODIDE_VERSION}"
             run("download Pyodide", "npm", "pack", name, cwd=Path(scratch))
-            Path(scratch, download.name).replace(download)
+            write_atomically(download, Path(scratch, download.name).read_bytes())
     folder.mkdir(parents=True, exist_ok=True)
     with tarfile.open(download) as archive:
         for name in (*_CORE, "pyodide-lock.json"):

@@ -37,8 +37,9 @@ def locked(workspace: Workspace) -> Iterator[None]:
         advice = "`war-kata doctor` may say more."
         if IN_BROWSER:
             outcome, advice = "The change is not stored yet.", "Press Save my work to be safe."
+        cause = str(error.strerror).rstrip(".")  # the lock's has a full stop on Windows
         raise WorkspaceError(
-            f"I cannot write to {error.filename or workspace.root}: {error.strerror}. "
+            f"I cannot write to {error.filename or workspace.root}: {cause}. "
             f"{outcome or 'Your katas are as they were.'} {advice}"
         ) from error
 
