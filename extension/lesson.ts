@@ -99,8 +99,13 @@ export class Lesson {
       ),
     };
     const mayHang = isFresh && !window.warKataSite; // the site has a watchdog
-    const slow = mayHang ? window.setTimeout(() => notify(this.app, BUSY), PATIENCE) : undefined;
-    const answer = await ask(kernel, request).finally(() => window.clearTimeout(slow));
+    let takeDown: (() => void) | undefined;
+    const warn = () => (takeDown = notify(this.app, BUSY));
+    const slow = mayHang ? window.setTimeout(warn, PATIENCE) : undefined;
+    const answer = await ask(kernel, request).finally(() => {
+      window.clearTimeout(slow);
+      takeDown?.(); // it was only slow to start, as on an old laptop
+    });
     if (answer?.isForeign && !this.isForeign) notify(this.app, FOREIGN);
     this.isForeign = answer?.isForeign ?? this.isForeign;
     if (answer?.askAgain) this.isDue = true;

@@ -243,8 +243,13 @@
         )
       };
       const mayHang = isFresh && !window.warKataSite;
-      const slow = mayHang ? window.setTimeout(() => notify(this.app, BUSY), PATIENCE) : void 0;
-      const answer = await ask(kernel, request).finally(() => window.clearTimeout(slow));
+      let takeDown;
+      const warn = () => takeDown = notify(this.app, BUSY);
+      const slow = mayHang ? window.setTimeout(warn, PATIENCE) : void 0;
+      const answer = await ask(kernel, request).finally(() => {
+        window.clearTimeout(slow);
+        takeDown?.();
+      });
       if (answer?.isForeign && !this.isForeign) notify(this.app, FOREIGN);
       this.isForeign = answer?.isForeign ?? this.isForeign;
       if (answer?.askAgain) this.isDue = true;
