@@ -1,3 +1,4 @@
+import shutil
 import subprocess
 
 import pytest
@@ -24,6 +25,7 @@ def test_each_kind_of_remote(remote, place):
     assert link_for(remote) == f"https://mybinder.org/v2/{place}/HEAD{LESSON}"
 
 
+@pytest.mark.skipif(not shutil.which("git"), reason="Git is not installed")
 def test_the_link_is_for_the_repositorys_own_remote_and_branch(tmp_path, monkeypatch):
     def git(words):
         subprocess.run(["git", *words.split()], check=True, capture_output=True)
