@@ -10,7 +10,7 @@ import pytest
 from war_kata.cli import main
 from war_kata.course.syllabus import KATAS
 
-WAR_KATA = [sys.executable, "-m", "war_kata"]
+WAR_KATA = [sys.executable, "-P", "-m", "war_kata"]
 
 
 @pytest.fixture

@@ -68,7 +68,8 @@ def test_odds(capsys):
 @pytest.mark.skipif(sys.platform == "win32", reason="needs a pseudo-terminal")
 def test_a_long_run_shows_a_bar_in_a_terminal_and_stops_at_ctrl_c():
     screen, terminal = os.openpty()
-    command = [sys.executable, "-m", "war_kata", "simulate", "points", "--games=9000000", "--json"]
+    command = [sys.executable, "-P", "-m", "war_kata", "simulate", "points"]
+    command += ["--games=9000000", "--json"]
     child = subprocess.Popen(
         command,
         stdout=subprocess.PIPE,

@@ -12,7 +12,7 @@ from war_kata import Game
 from war_kata.cli import main
 from war_kata.engine.variants import VARIANTS
 
-PLAY = [sys.executable, "-m", "war_kata", "play"]
+PLAY = [sys.executable, "-P", "-m", "war_kata", "play"]
 
 
 @pytest.fixture

@@ -102,7 +102,7 @@ def test_processes_can_be_started_as_on_windows(learner):
 def test_no_process_outlives_a_parent_that_is_killed(learner, then):
     begun = learner.root / "begun"
     learner.edit("martys_cards", f"import threading\nopen({str(begun)!a}, 'w').close()\n{then}")
-    command = [sys.executable, "-m", "war_kata", "check", "martys_cards", "--watch"]
+    command = [sys.executable, "-P", "-m", "war_kata", "check", "martys_cards", "--watch"]
     with psutil.Popen(command, stdout=subprocess.DEVNULL) as parent:
         while not begun.exists():
             assert not psutil.wait_procs([parent], timeout=0.05)[0]
@@ -143,7 +143,7 @@ def test_ctrl_c_does_not_wait_for_the_katas_that_are_left(learner):
     begun = learner.root / "begun"
     for name in ("rank_of", "card_name", "rank_value", "beats"):
         learner.edit(name, f"open({str(begun)!a}, 'a').write('.')\nsum(range(10**15))")
-    with psutil.Popen([sys.executable, "-m", "war_kata", "check"]) as parent:
+    with psutil.Popen([sys.executable, "-P", "-m", "war_kata", "check"]) as parent:
         while not begun.exists():
             assert not psutil.wait_procs([parent], timeout=0.05)[0]
         parent.send_signal(signal.SIGINT)

@@ -11,7 +11,7 @@ from war_kata.workspace.location import VARIABLE
 
 
 def run_pytest(*args, cwd=ROOT):
-    command = [sys.executable, "-m", "pytest", "-q", "-p", "no:cacheprovider", *args]
+    command = [sys.executable, "-P", "-m", "pytest", "-q", "-p", "no:cacheprovider", *args]
     env = os.environ | {"PYTEST_DISABLE_PLUGIN_AUTOLOAD": "1", "PYTHONUTF8": "1"}
     return subprocess.run(command, cwd=cwd, env=env, capture_output=True, encoding="utf-8")
 

@@ -161,5 +161,5 @@ def test_playing_imports_no_library_but_the_lazy_loader():
         "war_kata.Game().run(); "
         "print(*{name.split('.')[0] for name in set(sys.modules) - before})"
     )
-    loaded = subprocess.check_output([sys.executable, "-c", code], text=True).split()
+    loaded = subprocess.check_output([sys.executable, "-P", "-c", code], text=True).split()
     assert {name for name in loaded if name[0] != "_"} - sys.stdlib_module_names == {"war_kata"}

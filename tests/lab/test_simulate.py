@@ -34,7 +34,9 @@ def eager(monkeypatch):
 
 
 def python(code):
-    return subprocess.run([sys.executable, "-c", code], capture_output=True, text=True, timeout=90)
+    return subprocess.run(
+        [sys.executable, "-P", "-c", code], capture_output=True, text=True, timeout=90
+    )
 
 
 @pytest.mark.parametrize("variant", VARIANTS)

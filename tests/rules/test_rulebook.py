@@ -56,7 +56,7 @@ def test_a_deleted_kata_is_not_quietly_the_reference(learner):
 
 def test_a_game_runs_only_the_files_that_it_needs():
     code = "import sys, war_kata; war_kata.Game(seed=7).run(); print(*sys.modules)"
-    loaded = subprocess.check_output([sys.executable, "-c", code], text=True).split()
+    loaded = subprocess.check_output([sys.executable, "-P", "-c", code], text=True).split()
     run = {name.removeprefix("_solution_") for name in loaded if name.startswith("_solution_")}
     assert run == {"cards", "deck", "battle", "war", "forfeit"}
 

@@ -185,7 +185,7 @@ def test_notebooks_that_save_at_once_all_land(learner):
     """
     names = ["rank_of", "rank_value", "beats"]
     savers = [
-        subprocess.Popen([sys.executable, "-c", script], stdin=subprocess.PIPE) for _ in names
+        subprocess.Popen([sys.executable, "-P", "-c", script], stdin=subprocess.PIPE) for _ in names
     ]
     for name, saver in zip(names, savers, strict=True):
         with saver.stdin:
