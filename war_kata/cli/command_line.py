@@ -2,6 +2,7 @@
 
 import codecs
 import io
+import errno
 import os
 import sys
 from argparse import ArgumentError, ArgumentParser, Namespace
@@ -65,9 +66,17 @@ def main(argv: Sequence[str] | None = None) -> int:
     except KeyboardInterrupt:
         print()
         return 0 if getattr(args, "watch", False) else 130
-    except BrokenPipeError:  # as in `war-kata play --auto | head`
+    except OSError as error:
+        if not _is_closed_pipe(error):  # as in `war-kata play --auto | head`
+            raise
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         return 0
+
+
+def _is_closed_pipe(error: OSError) -> bool:
+    if sys.platform == "win32" and error.errno == errno.EINVAL:  # its name for one
+        return error.filename is None and not sys.stdout.isatty()
+    return isinstance(error, BrokenPipeError)
 
 
 def make_parser() -> Parser:
