@@ -1,8 +1,8 @@
 """The `war-kata` command. It exits 0 if all is well, 1 if a kata fails, and 2 for a wrong call."""
 
 import codecs
-import io
 import errno
+import io
 import os
 import sys
 from argparse import ArgumentError, ArgumentParser, Namespace
