@@ -68,7 +68,8 @@ def _parsed(path: Path) -> Notes | None:
 
 def notes_file(workspace: Workspace, notes: Notes) -> dict[Path, bytes]:
     """Return the notes, ready to be written together with the change that they describe."""
-    text = json.dumps({"format": FORMAT} | asdict(notes), indent=1)
+    known = {key: value for key, value in asdict(notes).items() if value is not None}
+    text = json.dumps({"format": FORMAT} | known, indent=1)
     return {workspace.state / "notes.json": text.encode()}
 
 
