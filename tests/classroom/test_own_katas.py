@@ -236,3 +236,10 @@ def test_grade_with_marks_each_shape_of_hand_in_on_all_the_examples(drop, extras
     assert "extras.ipynb" in page
     assert "1 try" in page
     assert "SECRET" not in page
+
+
+def test_a_constant_of_one_letter_is_given_but_not_for_the_word_a(tmp_path):
+    task = EXTRAS.replace("Return the red ones.", "A card weighs G grams.") + "G, A = 2, 1\n"
+    path = write(tmp_path, {"extras.py": task}) / "extras.py"
+    assert "  Constants that pupils are given: G\n" in war_kata("assign", path, "--out", tmp_path)
+    assert "G = 2" in (tmp_path / "extras.ipynb").read_text("utf-8")

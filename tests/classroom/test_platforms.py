@@ -253,3 +253,27 @@ def test_a_sheet_that_cannot_be_filled(tmp_path, monkeypatch, sheet, args, words
     flags = ("--roster", "sheet.csv", "--fill", "upload.csv", *args)
     assert words in war_kata("grade", "a.zip", *flags, status=2)
     assert not (tmp_path / "upload.csv").exists()
+
+
+def test_notes_say_what_a_teacher_would_otherwise_look_for(tmp_path):
+    files = {
+        "Ann Lee_1_assignsubmission_file/work.zip": (anns := saved({}, "Ann Lee")),
+        "Bo Lee_2_assignsubmission_file/work.zip": anns,
+        "Cy Day_3_assignsubmission_file/essay.docx": b"",
+        "Di Fox_4_assignsubmission_file/work.zip": saved({}, "Dizzy"),
+        f"Ed Orr_5_assignsubmission_file/{LESSON}": notebook({}),
+    }
+    download = write(tmp_path, {"class.zip": zip_of(files)}) / "class.zip"
+    rows, _ = marked(download, "--lesson", "1-2", "--report", tmp_path / "report")
+    assert rows["Bo Lee"][1].startswith("work.zip was saved under the name Ann Lee.")
+    assert "saved under" not in rows["Ann Lee"][1] + rows["Di Fox"][1]
+    assert "Ann Lee" not in (tmp_path / "report/pupils/bo-lee.html").read_text("utf-8")
+    assert rows["Cy Day"][1].endswith("It has no kata files in it. It has essay.docx.")
+    assert rows["Ed Orr"][1].endswith("Nothing was handed in for lesson 01.")
+
+
+def test_zips_named_for_their_week_go_by_the_name_inside(tmp_path):
+    files = {"week1.zip": saved({}, "Ann Lee"), "Homework 2.zip": saved(FIRST, "Ann Lee", 17)}
+    files |= {"1047.zip": saved({}, "Bo Day"), "1048.zip": saved({}, "Bo Day")}
+    rows, _ = marked(write(tmp_path / "class", files))
+    assert totals(rows) == {"1047 (Bo Day)": "0", "1048 (Bo Day)": "0", "Ann Lee": "1"}

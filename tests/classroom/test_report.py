@@ -126,3 +126,16 @@ def test_a_report_replaces_only_an_earlier_report(tmp_path, place):
     before = tree(write(report, {"index.html": "the school's home page"}))
     assert "is not a report" in war_kata("grade", tmp_path / "Ann.zip", *flags, status=2)
     assert tree(report) == before
+
+
+def test_who_is_stuck_has_the_line_and_says_that_it_once_passed(tmp_path):
+    slip = {"deal": "return [deck[0::2], deck[2::2]]"}
+    write(tmp_path, {"Ann.zip": saved(slip, {"deal": tried(PASS, "")})})
+    said = war_kata("grade", tmp_path, "--lesson", "2", "--report", report := tmp_path / "report")
+    page = BeautifulSoup((report / "index.html").read_bytes(), "html.parser")
+    _, so_far, wrong = rows(page.find(class_="list"))["Ann"]
+    assert so_far == "2 tries, passed at an earlier try"
+    assert wrong.startswith(slip["deal"])
+    assert "Is 2 the right position in deck[2::2]?" in wrong
+    assert "…" not in said + page.text
+    assert "Put back the version that passed" in (report / "pupils/ann.html").read_text("utf-8")

@@ -10,7 +10,8 @@ from war_kata.coach.explain.verdict import Verdict
 from war_kata.coach.locate.kinds import KINDS
 from war_kata.course.kata import Kata
 
-SUMMARIES = {name: kind.ask.format_map(defaultdict(lambda: "…")) for name, kind in KINDS.items()}
+GAP = "…"  # where a question quotes the code
+SUMMARIES = {name: kind.ask.format_map(defaultdict(lambda: GAP)) for name, kind in KINDS.items()}
 SUMMARIES |= {name: known.summary for name, known in GENERAL.items() if known.summary}
 AN_ERROR = "The code stops with this error."  # any other is named for one of Python's errors
 
@@ -64,6 +65,8 @@ class CommonMistakes:
                 if is_now and verdict.status == "failed" and verdict.kata in marks.code:
                     example = Example(standing.kata, marks.code[verdict.kata], verdict)
                     mistake.example = min(mistake.example or example, example, key=lambda e: e.cost)
+                    if mistake.example is example:
+                        mistake.summary = summary_of(standing.kata, name, verdict.question)
         for key, is_now in made.items():
             (self._found[key].now if is_now else self._found[key].earlier).append(marks.student)
 
@@ -77,7 +80,11 @@ class CommonMistakes:
         return key
 
 
-def summary_of(kata: Kata, name: str) -> str:
-    """Put a mistake into words. A record may name one that this release does not know."""
+def summary_of(kata: Kata, name: str, asked: str = "") -> str:
+    """Put a mistake into words: where those have a gap, as the coach `asked` one pupil.
+
+    A record may name a mistake that this release does not know.
+    """
     own = {mistake.name: mistake.message for mistake in kata.mistakes}
-    return own.get(name) or SUMMARIES.get(name) or AN_ERROR * name[:1].isupper()
+    summary = own.get(name) or SUMMARIES.get(name) or AN_ERROR * name[:1].isupper()
+    return asked if asked and GAP in summary else summary

@@ -10,7 +10,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from war_kata.classroom.entries import Entry, in_zip, on_disk
-from war_kata.classroom.names import Account, label_of, one_line, owner_in, words
+from war_kata.classroom.names import Account, label_of, one_line, owner_in, telling, words
 from war_kata.classroom.versions import ARCHIVES, saved_name
 from war_kata.rules.source import PROGRAMS
 from war_kata.workspace.location import WorkspaceError
@@ -198,7 +198,9 @@ def _hand_in(entry: Entry) -> HandIn:
     owner = one_line(entry.path.parent.name) if entry.name == "katas" else owner_in(entry)
     saved = saved_name(entry) if entry.suffix == ".zip" else ""
     claims = list(dict.fromkeys(filter(None, [owner, saved])))
-    if saved and set(words(owner)) <= set(words(saved)):
+    # week2.zip says nothing of whose it is, though 1047.zip may.
+    named = words(owner) if re.search(r"^\d+$|\d{3}", owner) else telling(owner)
+    if saved and set(named) <= set(words(saved)):
         return HandIn(saved, claims=claims)
     if saved and not set(words(saved)) <= set(words(owner)):
         return HandIn(f"{owner} ({saved})", claims=claims)

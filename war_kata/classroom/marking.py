@@ -5,12 +5,14 @@ from collections.abc import Iterator, Sequence
 from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import chdir, contextmanager
 from dataclasses import dataclass, field, replace
+from functools import partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from threading import Event
 
 from war_kata.classroom.hand_ins import HandIn
 from war_kata.classroom.latest_work import Answer, LatestWork, latest_work
+from war_kata.classroom.names import spellings
 from war_kata.classroom.standing import Standing
 from war_kata.coach.check.cell_lines import in_cell
 from war_kata.coach.check.checker import _PARSING, check_kata, explained
@@ -18,13 +20,16 @@ from war_kata.coach.explain import failures
 from war_kata.coach.explain.general_mistakes import GENERAL
 from war_kata.coach.explain.verdict import Verdict
 from war_kata.course.kata import Kata
+from war_kata.course.syllabus import lesson_of
 from war_kata.rules.source import KataFiles
 from war_kata.workspace.blocks import syntax_error
+from war_kata.workspace.notes import name_in
 from war_kata.workspace.zip_format import BadWork
 
 AHEAD = 4  # hand-ins for each worker, so that memory is flat even behind a slow one
 CELL = "the cell"
-MOST_MISSING = 3  # files, in a note
+MISSING = "missing-file"
+MOST_MISSING = 3  # files or lessons, in a note
 
 
 @dataclass(frozen=True)
@@ -61,18 +66,27 @@ class Marks:
         """What was used, and what went wrong other than wrong answers."""
         if self.problem:
             return " ".join([self.problem, *self.whose])
-        missing = {v.file for v in self.verdicts if v.mistake == "missing-file"}
-        is_many = len(missing) > MOST_MISSING
-        notes = (
+        notes = dict.fromkeys(
             f"{self._subject(v, known.of_file)} {known.note}."
             for v in self.verdicts
-            if (known := GENERAL.get(v.mistake)) and known.note
-            if not (is_many and v.mistake == "missing-file")
+            if (known := GENERAL.get(v.mistake)) and known.note and v.mistake != MISSING
         )
-        many = [f"{len(missing)} kata files are missing."] * is_many
         again = ["There is no total, so mark this again."] * (self.mark is None)
         used = [self.work.used] * bool(self.work.used)
-        return " ".join([*self.whose, *used, *dict.fromkeys(notes), *many, *self._record(), *again])
+        return " ".join([*self.whose, *used, *notes, *self._missing(), *self._record(), *again])
+
+    def _missing(self) -> list[str]:
+        """A pupil who hands in notebooks thinks in lessons, and has never seen a kata file."""
+        pairs = zip(self.standings, self.verdicts, strict=True)
+        katas = [one.kata for one, verdict in pairs if verdict.mistake == MISSING]
+        if any(version.cells and not version.is_spare for version in self.work.versions):
+            absent = dict.fromkeys(_part(kata, katas) for kata in katas)
+            many = f"{len(katas)} katas" * (len(absent) > MOST_MISSING)
+            return [f"Nothing was handed in for {many or ', '.join(absent)}."] * bool(absent)
+        files = dict.fromkeys(kata.file for kata in katas)
+        if len(files) > MOST_MISSING:
+            return [f"{len(files)} kata files are missing."]
+        return [f"{file} {GENERAL[MISSING].note}." for file in files]
 
     def _record(self) -> list[str]:
         unsaved = [f"{one.kata.name} ({one.tried})" for one in self.standings if one.is_unsaved]
@@ -87,22 +101,29 @@ class Marks:
         return verdict.file if is_of_file else verdict.kata
 
 
+def _part(kata: Kata, missing: Sequence[Kata]) -> str:
+    """Name a kata's lesson if all of that is missing, and else just the kata."""
+    is_whole = kata.is_of_the_course and all(one in missing for one in lesson_of(kata).katas)
+    return f"lesson {lesson_of(kata).number}" if is_whole else kata.name
+
+
 @contextmanager
 def marking(
     hand_ins: Sequence[HandIn], katas: Sequence[Kata], seed: int, workers: int
 ) -> Iterator[Iterator[Marks]]:
     """Give the marks in order. Meanwhile we work in a scratch folder, as students' code will."""
-    stop = Event()
+    stop, everyone = Event(), {spelling for one in hand_ins for spelling in _names(one)}
     with (
         TemporaryDirectory(prefix="war-kata-", ignore_cleanup_errors=True) as scratch,
         chdir(scratch),
         ThreadPoolExecutor(workers) as pool,  # threads suffice: each check is a process
     ):
+        mark = partial(_mark, Path(scratch, "katas"), katas, seed, stop, everyone)
 
         def in_order() -> Iterator[Marks]:
             begun = deque[Future[Marks]]()
             for hand_in in hand_ins:
-                begun.append(pool.submit(_mark, Path(scratch, "katas"), katas, seed, stop, hand_in))
+                begun.append(pool.submit(mark, hand_in))
                 if len(begun) > AHEAD * workers:
                     yield begun.popleft().result()
             while begun:
@@ -115,7 +136,9 @@ def marking(
             pool.shutdown(cancel_futures=True)
 
 
-def _mark(folder: Path, katas: Sequence[Kata], seed: int, stop: Event, hand_in: HandIn) -> Marks:
+def _mark(
+    folder: Path, katas: Sequence[Kata], seed: int, stop: Event, everyone: set[str], hand_in: HandIn
+) -> Marks:
     marks = Marks(hand_in.student, whose=hand_in.notes, row=hand_in.row)
     if not hand_in.entries:
         return replace(marks, problem="No hand-in.")
@@ -129,13 +152,26 @@ def _mark(folder: Path, katas: Sequence[Kata], seed: int, stop: Event, hand_in: 
     wanted = (kata for kata in katas if not stop.is_set())
     verdicts = [_check(kata, work.answers.get(kata.name), folder, seed) for kata in wanted]
     standings = [Standing.of(*pair, work.record) for pair in zip(katas, verdicts, strict=False)]
-    return replace(marks, verdicts=verdicts, work=work, code=code, standings=standings)
+    whose = [*hand_in.notes, *_saved_as_another(work, _names(hand_in), everyone)]
+    return replace(marks, verdicts=verdicts, work=work, code=code, standings=standings, whose=whose)
+
+
+def _names(hand_in: HandIn) -> set[str]:
+    return {spelling for claim in hand_in.claims for spelling in spellings(claim)}
+
+
+def _saved_as_another(work: LatestWork, own: set[str], everyone: set[str]) -> Iterator[str]:
+    """Pupils pair up and share computers, so this is only a fact, and changes no mark."""
+    for version in (version for version in work.versions if version.is_plain):
+        spelt = spellings(name := name_in(version.details) or "")
+        if spelt & everyone and not spelt & own:
+            yield f"{version.source} was saved under the name {name}."
 
 
 def _check(kata: Kata, answer: Answer | None, folder: Path, seed: int) -> Verdict:
     if answer is None:
         headline = f"{kata.file} was not handed in."
-        return Verdict(kata.name, kata.file, "not_started", headline, mistake="missing-file")
+        return Verdict(kata.name, kata.file, "not_started", headline, mistake=MISSING)
     files = KataFiles(folder, answer.files)
     try:
         verdict = explained(check_kata(kata, files, seed), files, seed)

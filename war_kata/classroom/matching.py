@@ -1,21 +1,16 @@
 """Matching hand-ins to the roster. What is not certain is put to the teacher, and never guessed."""
 
-import re
 from collections import defaultdict
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from difflib import get_close_matches
 
 from war_kata.classroom.hand_ins import HandIn
-from war_kata.classroom.names import one_line, words
+from war_kata.classroom.names import one_line, spellings, telling, words
 from war_kata.classroom.roster import Pupil, Roster
 from war_kata.workspace.location import WorkspaceError
 
 MOST_OFFERED = 5
-# Words that pupils put beside their name, in naming a file.
-_NO_NAME = re.compile(
-    r"(?:war|katas?|my|work|homework|hw|lessons?|week|final|new|old|latest|copy|of|v|python)?\d*"
-)
 
 
 @dataclass(frozen=True)
@@ -51,13 +46,10 @@ class Index:
         self._worded: dict[str, list[Pupil]] = defaultdict(list)
         self._ids = {pupil.id: pupil for pupil in roster.pupils if pupil.id}
         for pupil in roster.pupils:
-            parts = words(pupil.name)
             keys = [key for whole in pupil.keys for key in (whole, whole.partition("@")[0])]
-            # The surname may come first, and Canvas leaves out the spaces.
-            turns = {"".join(parts[at:] + parts[:at]) for at in range(len(parts))}
-            for spelling in turns | {"".join(words(key)) for key in keys}:
+            for spelling in spellings(pupil.name) | {"".join(words(key)) for key in keys}:
                 self._spelt[spelling].append(pupil)
-            for word in set(parts):
+            for word in set(words(pupil.name)):
                 self._worded[word].append(pupil)
 
     def named(self, text: str) -> list[Pupil]:
@@ -79,7 +71,7 @@ class Index:
         [pupil] = agreed
         # Such as bo.zip, saved under the name Ann Lee.
         for claim in hand_in.claims:
-            others = [p for word in _telling(claim) for p in self._worded.get(word, [])]
+            others = [p for word in telling(claim) for p in self._worded.get(word, [])]
             if others and pupil not in others and not self._claimed(claim):
                 return None
         return pupil
@@ -88,7 +80,7 @@ class Index:
         """Return the pupils whose names are like this one's, the likeliest first."""
         found = [pupil for claim in hand_in.claims for pupil in self._claimed(claim)]
         for claim in (claim for claim in hand_in.claims if not self._claimed(claim)):
-            parts = _telling(claim)
+            parts = telling(claim)
             close = get_close_matches("".join(parts), self._spelt, MOST_OFFERED, 0.8)
             found += [pupil for spelling in close for pupil in self._spelt[spelling]]
             sharing = [pupil for word in parts for pupil in self._worded.get(word, [])]
@@ -97,14 +89,10 @@ class Index:
 
     def _claimed(self, claim: str) -> list[Pupil]:
         """Google Classroom may put a pupil's name in front, as in "Ann Lee - Homework"."""
-        for parts in (words(claim), _telling(claim), words(claim.partition(" - ")[0])):
+        for parts in (words(claim), telling(claim), words(claim.partition(" - ")[0])):
             if pupils := self._spelt.get("".join(parts)):
                 return pupils
         return []
-
-
-def _telling(claim: str) -> list[str]:
-    return [word for word in words(claim) if not _NO_NAME.fullmatch(word)]
 
 
 def match(hand_ins: Sequence[HandIn], index: Index, told: Mapping[str, str], ask: Ask) -> Matched:
@@ -115,7 +103,7 @@ def match(hand_ins: Sequence[HandIn], index: Index, told: Mapping[str, str], ask
     for at, pupil in (owners | settled).items():
         if account := hand_ins[at].account:
             accounts[pupil].add(account)
-    rows = {pupil: HandIn(pupil.label, row=pupil.row) for pupil in index.roster.pupils}
+    rows = {p: HandIn(p.label, claims=[p.name], row=p.row) for p in index.roster.pupils}
     matched = Matched(list(rows.values()))
     for at, one in enumerate(hand_ins):
         owner = owners.get(at)

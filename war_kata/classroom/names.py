@@ -20,6 +20,10 @@ _PLATFORMS = {
         r"(?:(?P<upload>[1-9]\d*)_(?!\d+\.)(?P<rest>.+)|(?:text|link)\.html)"
     ),
 }
+# Words that pupils put beside their name, in naming a file.
+_NO_NAME = re.compile(
+    r"(?:war|katas?|my|work|homework|hw|lessons?|week|final|new|old|latest|copy|of|v|python)?\d*"
+)
 _NO_ACCENT = str.maketrans({"ł": "l", "ø": "o", "đ": "d", "æ": "ae", "\u0131": "i"})
 
 
@@ -87,3 +91,14 @@ def words(name: str) -> list[str]:
     name = unicodedata.normalize("NFKD", name).casefold().translate(_NO_ACCENT)
     name = re.sub("[\u0300-\u036f'’]", "", name)
     return "".join(c if unicodedata.category(c)[0] in "LMN" else " " for c in name).split()
+
+
+def telling(name: str) -> list[str]:
+    """Return the words of a file's name that may say whose it is."""
+    return [word for word in words(name) if not _NO_NAME.fullmatch(word)]
+
+
+def spellings(name: str) -> set[str]:
+    """The surname may come first, and Canvas leaves out the spaces."""
+    parts = words(name)
+    return {"".join(parts[at:] + parts[:at]) for at in range(len(parts))}

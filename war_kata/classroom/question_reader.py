@@ -241,7 +241,7 @@ def _if_built_in(annotation: ast.expr | None) -> ast.expr | None:
 
 def _given(told: str, names: dict[str, Any], katas: set[str]) -> tuple[dict[str, Any], list[str]]:
     """Return the constants that pupils are told of, and a note of any name that they will lack."""
-    found = re.findall(r"`(\w+)|\b([A-Z][A-Z\d_]+)\b|\b(\w+)\(", told)
+    found = re.findall(r"`(\w+)|\b(?![AI]\b)([A-Z][A-Z\d_]*)\b|\b(\w+)\(", told)  # not "A card"
     given, notes = {}, []
     for name in dict.fromkeys(map("".join, found)):
         if name in names and name not in katas and not inspect.ismodule(names[name]):

@@ -62,7 +62,8 @@ class Review:
     @property
     def stuck(self) -> list[Progress]:
         """The pupils who have tried a kata that does not pass, those with the most tries first."""
-        return sorted((one for one in self.pupils if one.stuck), key=lambda p: -p.stuck[0].tries)
+        stuck = [one for one in self.pupils if one.stuck]
+        return sorted(stuck, key=lambda one: (-one.stuck[0].tries, -one.stuck[0].hints))
 
     def passes(self, kata: Kata) -> int:
         """Return how many pupils pass a kata."""
@@ -122,7 +123,7 @@ class Review:
         for one in self.mistakes.commonest()[:MOST_SHOWN]:
             if one.now:
                 yield f"{harmless(one.name)}, in {one.place}: {counted(len(one.now), 'student')}"
-                yield from [f"  {one.summary}"] * bool(one.summary)
+                yield from [f"  {harmless(one.summary)}"] * bool(one.summary)
 
 
 def title_of(kata: Kata) -> str:

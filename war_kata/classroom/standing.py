@@ -6,6 +6,8 @@ from war_kata.coach.explain.verdict import Status, Verdict
 from war_kata.course.kata import Kata
 from war_kata.workspace.record import MOST_TRIES, PASS, Effort, Record, key_of
 
+LONGEST_LINE = 200
+
 # From the most help to the least: the letter in the class's grid, and what it stands for.
 HELP = {
     "S": "saw the solution before passing",
@@ -17,7 +19,7 @@ HELP = {
 
 @dataclass(frozen=True, slots=True)
 class Standing:
-    """It holds no code, so a whole class's can be kept."""
+    """It holds at most a line of code, so a whole class's can be kept."""
 
     kata: Kata
     status: Status
@@ -27,6 +29,9 @@ class Standing:
     help: str = ""  # letters of `HELP`
     mistake: str = ""  # in the answer, or with no answer, at the last try
     earlier: tuple[str, ...] = ()  # the other mistakes on record
+    line: str = ""  # the one that the coach points at
+    question: str = ""  # the coach's, about that line
+    lost_pass: bool = False  # an earlier try passed, and the last did not
 
     @classmethod
     def of(cls, kata: Kata, verdict: Verdict, record: Record | None) -> "Standing":
@@ -47,6 +52,10 @@ class Standing:
             help="".join(letter for letter, was_had in letters if was_had),
             mistake=mistake,
             earlier=tuple(name for name in dict.fromkeys(tries) if name not in ("", PASS, mistake)),
+            line=verdict.fault.text.strip()[:LONGEST_LINE] if verdict.fault else "",
+            question=verdict.question,
+            # A test checks fewer examples than its marking does.
+            lost_pass=PASS in tries[:-1] and tries[-1] != PASS and kata.is_of_the_course,
         )
 
     @property
@@ -77,7 +86,9 @@ class Standing:
     def facts(self) -> str:
         """Such as "3 tries, 2 hints, saw the mend"."""
         hints = [counted(self.hints, "hint")] * bool(self.hints)
-        return ", ".join([self.tried, *hints, *(HELP[one] for one in self.help if one != "H")])
+        helped = [HELP[one] for one in self.help if one != "H"]
+        earlier = ["passed at an earlier try"] * (self.lost_pass and self.is_stuck)
+        return ", ".join([self.tried, *hints, *helped, *earlier])
 
 
 def counted(count: int, thing: str, things: str = "") -> str:

@@ -40,6 +40,7 @@ MOST_FILES = 100  # zips, notebooks and loose Python files, from one pupil
 _DEEPEST = 4  # folders down, as in NAME/course/war_kata/katas with one to spare
 _DEEPEST_IN_ZIP = 20
 _MOST_NESTED = 2  # a zip in a zip
+_MOST_LISTED = 3  # of the files in a hand-in that has no katas
 
 Tree = dict[PurePosixPath, Entry]
 
@@ -142,7 +143,7 @@ class Reading:
         for entry in rest.values():
             self._add(entry, nesting)
         if count == (len(self.versions), len(self.faults)):
-            raise BadWork(zip_format.NO_KATAS)
+            raise BadWork(zip_format.NO_KATAS + _contents(tree))
 
     def _add_katas(self, top: Entry, tree: Tree, folder: PurePosixPath) -> None:
         code = {name_of(p): entry for p, entry in tree.items() if zip_format.is_code(p, folder)}
@@ -215,6 +216,12 @@ def saved_name(entry: Entry) -> str:
             if path.name == MANIFEST:
                 return name_in(_details(inner)) or ""
     return ""
+
+
+def _contents(tree: Tree) -> str:
+    names = [one_line(own_name(entry)) for entry in tree.values()]
+    more = f", and {len(names) - _MOST_LISTED} more" * (len(names) > _MOST_LISTED)
+    return f" It has {', '.join(names[:_MOST_LISTED])}{more}." * bool(names)
 
 
 def _is_loose(path: PurePosixPath) -> bool:

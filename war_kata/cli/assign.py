@@ -34,6 +34,8 @@ def _assign(console: Console, args: Namespace) -> int:
         held_back = max(len(examples) - WORKED, 0)
         more = f"{held_back} kept back for marking" if args.test else _counted(len(hints), "hint")
         console.print(f"  {name}: {_counted(len(examples), 'example')}, {more}")
+    if assignment.given:
+        console.print(f"  Constants that pupils are given: {', '.join(assignment.given)}")
     if copy:
         console.print(f"The notebook that had its name is kept as {copy}.")
     for note in notes:
