@@ -260,6 +260,7 @@ def test_notes_say_what_a_teacher_would_otherwise_look_for(tmp_path):
         "Ann Lee_1_assignsubmission_file/work.zip": (anns := saved({}, "Ann Lee")),
         "Bo Lee_2_assignsubmission_file/work.zip": anns,
         "Cy Day_3_assignsubmission_file/essay.docx": b"",
+        "Flo Ng_6_assignsubmission_file/mine.py": b"print(1)",
         "Di Fox_4_assignsubmission_file/work.zip": saved({}, "Dizzy"),
         f"Ed Orr_5_assignsubmission_file/{LESSON}": notebook({}),
     }
@@ -269,6 +270,7 @@ def test_notes_say_what_a_teacher_would_otherwise_look_for(tmp_path):
     assert "saved under" not in rows["Ann Lee"][1] + rows["Di Fox"][1]
     assert "Ann Lee" not in (tmp_path / "report/pupils/bo-lee.html").read_text("utf-8")
     assert rows["Cy Day"][1].endswith("It has no kata files in it. It has essay.docx.")
+    assert rows["Flo Ng"][1].endswith("It has no kata files in it. It has mine.py.")
     assert rows["Ed Orr"][1].endswith("Nothing was handed in for lesson 01.")
 
 

@@ -6,14 +6,14 @@ from functools import cmp_to_key, reduce
 
 from war_kata.classroom.entries import Entry
 from war_kata.classroom.notebook_answers import as_file
-from war_kata.classroom.versions import Reading, Version
+from war_kata.classroom.versions import Reading, Version, no_katas_in
 from war_kata.course.kata import Kata
 from war_kata.course.syllabus import KATAS
 from war_kata.workspace.blocks import definition, join, split_for
 from war_kata.workspace.merging import excerpt
 from war_kata.workspace.record import Record, merged
 from war_kata.workspace.starters import starter_file
-from war_kata.workspace.zip_format import NO_KATAS, BadWork
+from war_kata.workspace.zip_format import BadWork
 
 SAME_DOWNLOAD = 120  # seconds. Files whose times are this close may only have been fetched together
 
@@ -56,7 +56,8 @@ def latest_work(entries: Sequence[Entry], katas: Sequence[Kata]) -> LatestWork:
     versions = sorted(reading.versions, key=cmp_to_key(_later))
     if all(version.is_spare and version.is_plain for version in versions):  # helpers at most
         faults = [f"{name}: {fault}" for name, fault in reading.faults.items()]
-        raise BadWork(" ".join(faults if len(faults) > 1 else reading.faults.values()) or NO_KATAS)
+        said = " ".join(faults if len(faults) > 1 else reading.faults.values())
+        raise BadWork(said or no_katas_in([version.source for version in versions]))
     known = list((KATAS | {kata.name: kata for kata in katas}).values())
     shared = _starters() | {name: data for v in versions for name, data in v.files.items()}
     for kata in (kata for kata in known if kata.program):  # one program may import another

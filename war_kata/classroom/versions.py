@@ -143,7 +143,7 @@ class Reading:
         for entry in rest.values():
             self._add(entry, nesting)
         if count == (len(self.versions), len(self.faults)):
-            raise BadWork(zip_format.NO_KATAS + _contents(tree))
+            raise BadWork(no_katas_in([one_line(own_name(entry)) for entry in tree.values()]))
 
     def _add_katas(self, top: Entry, tree: Tree, folder: PurePosixPath) -> None:
         code = {name_of(p): entry for p, entry in tree.items() if zip_format.is_code(p, folder)}
@@ -218,10 +218,10 @@ def saved_name(entry: Entry) -> str:
     return ""
 
 
-def _contents(tree: Tree) -> str:
-    names = [one_line(own_name(entry)) for entry in tree.values()]
+def no_katas_in(names: Sequence[str]) -> str:
+    """Say that a hand-in has no katas, and what it has instead."""
     more = f", and {len(names) - _MOST_LISTED} more" * (len(names) > _MOST_LISTED)
-    return f" It has {', '.join(names[:_MOST_LISTED])}{more}." * bool(names)
+    return zip_format.NO_KATAS + f" It has {', '.join(names[:_MOST_LISTED])}{more}." * bool(names)
 
 
 def _is_loose(path: PurePosixPath) -> bool:
