@@ -45,6 +45,11 @@ def test_a_surname_is_not_taken_for_a_title(tmp_path):
     assert found.passed_over == ["Student List"]
 
 
+def test_canvass_row_of_points_is_no_pupil_wherever_its_columns_are_moved(tmp_path):
+    found = roster(tmp_path, 'Week 3 (8),ID,Student\n20,,  Points Possible\n,7,"Lee, Ann"\n')
+    assert [pupil.name for pupil in found.pupils] == ["Lee, Ann"]
+
+
 @pytest.mark.parametrize(
     ("text", "words"),
     [

@@ -138,7 +138,7 @@ def _is_title(row: list[str]) -> bool:
     """A title or a total, such as "Class 7B", or "Total" and a number."""
     first, *rest = filter(None, row)
     is_alone = not rest or first.lower().startswith("total") or first.endswith(":")
-    return first == "Points Possible" or (is_alone and bool(_TITLE.search(first)))
+    return "Points Possible" in row or (is_alone and bool(_TITLE.search(first)))
 
 
 def _stands_out(place: int, rows: Rows) -> bool:
