@@ -140,7 +140,7 @@ FAULTS = [
         "won = battle(your_card, dealers_card)\n"
         "if not won:\n    return None\nreturn bet if won else -bet",
         "if not won",
-        "zero-is-false",
+        "seat-is-false",
         "not the only change",
     ),
     (

@@ -11,8 +11,11 @@ _KNOWN = tomllib.loads(Path(__file__).with_suffix(".toml").read_text(encoding="u
 _SAYS_LITTLE = re.compile("invalid syntax|expected ':'|'=='|':' expected")
 
 
-def meaning(error: BaseException, line: str = "") -> str:
-    """Say what an error means to a beginner. The line that Python could not read may help."""
+def meaning(error: BaseException, line: str = "", *, may_guess: bool = True) -> str:
+    """Say what an error means to a beginner. The line that Python could not read may help.
+
+    Its usual causes are only a guess, which is not wanted where the coach looks for the real one.
+    """
     text = error_text(error)
     for known in _KNOWN["lines"] if _SAYS_LITTLE.search(text) else ():
         if re.search(known["pattern"], line):
@@ -20,7 +23,7 @@ def meaning(error: BaseException, line: str = "") -> str:
     for known in _KNOWN["errors"]:
         has_words = any(words in text for words in known.get("words", [""]))
         if has_words and isinstance(error, getattr(builtins, known["kind"])):
-            return str(known["means"])
+            return f"{known['means']} {known.get('perhaps', '') * may_guess}".strip()
     return "Python stopped at this line. The error's own words are the best clue."
 
 

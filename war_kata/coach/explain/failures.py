@@ -42,7 +42,8 @@ def failure(kata: Kata, case: int, trial: Trial) -> Verdict:
     elif trial.error:
         verdict.headline = f"{kata.name} stopped with an error."
         verdict.error, verdict.inner_call = error_text(trial.error), trial.inner_call
-        verdict.mistake, verdict.advice = type(trial.error).__name__, meaning(trial.error)
+        verdict.mistake = type(trial.error).__name__
+        verdict.advice = meaning(trial.error, may_guess=False)
         verdict.advice += _APART * (type(trial.error) is NameError)
     got = add_case(verdict, kata, case, trial.args, trial.expected, trial.got)
     if not trial.accident and not trial.error:

@@ -4,7 +4,14 @@ import ast
 from collections.abc import Iterator, Sequence
 
 from war_kata.coach.explain.finding import Finding
-from war_kata.coach.locate import data_flow, mistaken_names, questions, suspects, tracing_back
+from war_kata.coach.locate import (
+    data_flow,
+    mistaken_names,
+    questions,
+    suspects,
+    tracing_back,
+    wasted_lines,
+)
 from war_kata.coach.locate.bench import Bench, can_be_stopped
 from war_kata.coach.locate.choices import ON_ANY_CARD
 from war_kata.coach.locate.code import Code, reads
@@ -70,6 +77,9 @@ def _findings(run: Recording, model: Recording, bench: Bench) -> Iterator[Findin
             for sign in signs_of(name, kind.signs, run):
                 yield questions.about(Repair(sign, ""), run, bench)
         yield data_flow.loop_variable_replaced(run)
+        yield wasted_lines.after_return(run)
+        yield wasted_lines.replaced_unread(run)
+        yield wasted_lines.outside_the_try(run)
     what_if = WhatIf(run, model, bench)
     if repair and not ((found := questions.about(repair, run, bench)).is_guess and repair.more):
         if found.kind == "extra-call" and not is_exact:  # it may just be another right answer

@@ -236,6 +236,36 @@ def name_used_twice(run: Recording) -> Iterator[Edit]:
                     yield Edit("name-used-twice", step, changes, {"VAR": store})
 
 
+def backwards(run: Recording) -> Iterator[Edit]:
+    """A loop that puts each item at the front should start from the other end."""
+    code = run.code
+    for node in code.nodes:
+        match node:
+            case (
+                ast.Expr(ast.Call(ast.Attribute(attr="insert"), [ast.Constant(0), _]))
+                | ast.Assign(value=ast.BinOp(ast.List(), ast.Add()))
+            ):
+                for loop in code.loops_round(node)[:1]:
+                    if isinstance(loop, ast.For):
+                        change = (*code.span(loop.iter), f"list({code[loop.iter]})[::-1]")
+                        yield Edit("backwards", node, (change,))
+
+
+def starts_unbeatable(run: Recording) -> Iterator[Edit]:
+    """The best so far should start at a value that any item beats."""
+    code = run.code
+    comparisons = (node for node in code.nodes if isinstance(node, ast.Compare))
+    compared = {name.id for node in comparisons if code.loops_round(node) for name in reads(node)}
+    replaced = (s for s in code.statements if isinstance(s, ast.Assign) and code.loops_round(s))
+    bests = compared & {name for step in replaced for name in bound(step)}
+    for step in code.statements:
+        match step:
+            case ast.Assign([ast.Name(name)], ast.Constant(int()) as start) if name in bests:
+                for text in ("10**9", "-10**9"):
+                    change = (*code.span(start), text)
+                    yield Edit("starts-unbeatable", start, (change,), {"NAME": name})
+
+
 def _reworded(
     kind: str, code: Code, step: ast.stmt, old: str, new: str, family: str | None = None
 ) -> Edit:

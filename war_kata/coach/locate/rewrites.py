@@ -140,7 +140,7 @@ def _fits(hole: str, node: ast.expr, run: Recording) -> bool:
         return False
     if hole in _BY_SYNTAX:
         return _BY_SYNTAX[hole](node)
-    fits = list(map(BY_VALUE[hole], run.samples_of(node)))
+    fits = [BY_VALUE[hole](value) for value in run.samples_of(node) if value is not None]
     return any(fits) and (hole != "SEAT" or (all(fits) and not isinstance(node, ast.Constant)))
 
 

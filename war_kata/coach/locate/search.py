@@ -28,7 +28,7 @@ _OF_SHAPE = (
     *("indented-too-far", "not-indented", "inside-the-loop", "outside-the-loop"),
     *("too-early", "too-late", "extra-line", "extra-question"),
 )
-_OF_SEATS = ("other-seat", "SEATKIND")
+_OF_SEATS = ("other-seat", "other-player", "seat-is-false")
 _PER_EDIT = 15  # units of work
 _SAMPLE = 14  # cases, by which a lead is judged
 
