@@ -87,7 +87,7 @@ FAULTS = [
         "`yours` was",
     ),
     ("count_wars", COUNT.format("wars + 1", "martys"), "wars + 1", "value-not-kept", "throws it"),
-    ("count_aces", ACES.format("n += card == 'A'"), "n +=", "whole-card", "only its rank"),
+    ("count_aces", ACES.format("n += card == 'A'"), "n +=", "card-against-rank", "only its rank"),
     ("count_aces", ACES.format("n += pile[card][0] == 'A'"), "for", "items-for-positions", '"AS"'),
     (
         "count_aces",

@@ -38,7 +38,8 @@ def explain(
     line = verdict.fault.text if verdict.fault else ""
     known = next((one for one in kata.mistakes if _is_made(one, failed, trials, line)), None)
     seen = symptom(failed, has_cards=kata.is_of_the_course)
-    question = "" if kata.expects and found.is_guess else found.question  # many edits pass there
+    is_open = kata.expects and not isinstance(failed.expected, list)  # so many edits pass
+    question = "" if is_open and found.is_guess else found.question
     if found.is_sure:
         name, verdict.advice = (
             known.name if known and found.kind not in _OF_FORM else found.kind,
@@ -46,8 +47,8 @@ def explain(
         )
     elif known:
         name, verdict.advice = known.name, known.message
-        is_settled = known.like or known.evidence or kata.expects or found.is_guess
-        question = "" if is_settled or found.is_vague or not found.line else question
+        is_of_code = known.evidence or "`" in known.message  # or else it tells only the symptom
+        question = "" if is_of_code or found.is_vague or not found.line else question
     elif failed.error or failed.endless:
         name, verdict.advice = (
             (verdict.mistake, verdict.advice) if found.is_vague else (found.kind, "")

@@ -15,6 +15,7 @@ from war_kata.coach.locate.recording import Recording
 _PASS_ANYWHERE = (  # these try so many values or places that one often passes by luck
     *("wrong-constant", "wrong-number", "fixed-value", "wrong-sign", "wrong-argument-count"),
     *("names-mixed-up", "too-early", "too-late", "inside-the-loop", "outside-the-loop"),
+    "only-one-side",
 )
 
 
