@@ -226,7 +226,7 @@ def test_no_cell_has_to_be_run_first(open_lesson, notebook, lesson):
         notebook.shell.user_ns.update(start)
         notebook.run(source, cell["id"])
         for output in cell["outputs"]:
-            recorded = "".join(output.get("text") or output["data"]["text/plain"])
+            recorded = "".join(output.get("text") or output["data"].get("text/plain", ""))
             recorded = recorded.partition("  Error  ")[0]  # whose words vary between Pythons
             assert recorded.strip() in notebook.text or recorded.startswith("<Figure"), source
 
