@@ -29,6 +29,7 @@ COUNT = """
     return wars
 """
 ACES = "n = 0\nfor card in pile:\n    {}\nreturn n"
+BEST = "best = pile[0]\nfor card in pile:\n    if {}:\n        {}\nreturn best"
 SAVE = "f = open(file_name, {})\nfor name, n in wins.items():\n    {}"
 STREAK = """
 class Streak:
@@ -55,6 +56,90 @@ MOVE = """
 
 # The kata, a wrong answer, the line at fault, the kind of fault, and some of the words.
 FAULTS = [
+    (
+        "margin_of_error",
+        "r = wins / games\nreturn 1.96 * (r(1 - r) / games) ** 0.5",
+        "r(1",
+        "times-left-out",
+        "Which sign",
+    ),
+    (
+        "add_win",
+        "old = wins.get(name)\nreturn wins | {name: old + 1}",
+        "old =",
+        "no-default",
+        "fall back on",
+    ),
+    (
+        "add_win",
+        "old = wins[name] if name in wins.values() else 0\nreturn wins | {name: old + 1}",
+        "old =",
+        "values-for-keys",
+        "has keys",
+    ),
+    (
+        "best_card",
+        BEST.format("beats(card, best)", "card = best"),
+        "card = best",
+        "assigned-backwards",
+        "on its left",
+    ),
+    (
+        "best_card",
+        "best = pile[0]\nfor i in range(1, len(pile)):\n    if beats(pile[i], pile[i - 1]):\n        best = pile[i]\nreturn best",
+        "if beats",
+        "neighbour-for-best",
+        "next to it",
+    ),
+    (
+        "highest_card",
+        "top = 99\nbest = cards[0]\nfor c in cards:\n    if value(c) > top:\n        top, best = value(c), c\nreturn best",
+        "top = 99",
+        "starts-unbeatable",
+        "starts at `99`",
+    ),
+    (
+        "no_card_lost",
+        "return set(yours + martys) == set(deck)",
+        "set(",
+        "set-drops-doubles",
+        "only one of each",
+    ),
+    (
+        "after_stealing",
+        "p = own[:]\nfor c in stolen:\n    p.insert(0, c)\nreturn [card] + p",
+        "insert",
+        "backwards",
+        "their order",
+    ),
+    (
+        "tidy_card",
+        "t = typed.strip()\nt = typed.upper()\nreturn t",
+        "upper",
+        "replaced-unread",
+        "is lost",
+    ),
+    (
+        "to_number",
+        "n = int(typed)\ntry:\n    return n\nexcept ValueError:\n    return None",
+        "n = int",
+        "outside-the-try",
+        "under its `try`",
+    ),
+    (
+        "add_points",
+        "new = scores[:]\nown = new[winner]\nown += points\nreturn new",
+        "own +=",
+        "added-to-a-copy",
+        "`new` stays",
+    ),
+    (
+        "pick_up",
+        "new = pile[:]\nreturn new\nnew.extend(won)",
+        "return new",
+        "after-return",
+        "never runs",
+    ),
     (
         "card_value",
         "rank = rank_of(card)\nvalue = rank_value(rank)\nreturn rank",
@@ -599,3 +684,16 @@ def test_a_search_that_never_finds_is_not_blamed_on_its_return(learner):
     verdict = learner.check("Thief", code)
     assert verdict.status == "failed"
     assert "inside the loop" not in verdict.message
+
+
+def test_a_mistake_that_tells_only_the_symptom_is_followed_by_the_cause(learner):
+    code = "for s in SUITS:\n  cards = []\n  for r in RANKS:\n    cards.append(r + s)\nreturn cards"
+    verdict = learner.check("new_deck", code)
+    assert "short of cards" in verdict.advice
+    assert "inside the loop" in verdict.question
+
+
+def test_an_errors_usual_causes_are_not_guessed_at_in_a_kata(learner):
+    verdict = learner.check("martys_cards", "return {}.get(yours) + 1")
+    assert "is None" in verdict.message
+    assert "`append`" not in verdict.message

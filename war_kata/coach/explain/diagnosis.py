@@ -47,8 +47,7 @@ def explain(
         )
     elif known:
         name, verdict.advice = known.name, known.message
-        is_of_code = known.evidence or "`" in known.message  # or else it tells only the symptom
-        question = "" if is_of_code or found.is_vague or not found.line else question
+        question = "" if _tells_the_cause(known) or found.is_vague or not found.line else question
     elif failed.error or failed.endless:
         name, verdict.advice = (
             (verdict.mistake, verdict.advice) if found.is_vague else (found.kind, "")
@@ -60,6 +59,13 @@ def explain(
     verdict.mistake = verdict.mistake if failed.accident and not known else name
     verdict.advice = verdict.advice.strip()
     verdict.question = f"{found.facts} {question}".strip()
+
+
+def _tells_the_cause(mistake: Mistake) -> bool:
+    """A message that quotes code does, and so does one that goes on to explain a known slip."""
+    return bool(
+        mistake.evidence or "`" in mistake.message or (mistake.like and ". " in mistake.message)
+    )
 
 
 def _holds(test: Callable[[Trial], object] | None, trial: Trial, unsure: bool = False) -> bool:

@@ -60,6 +60,10 @@ def _can_matter(edit: Edit, run: Recording) -> bool:
     is_right_kind = not run.trial.error and not wrong_kind(run.trial.got, run.trial.expected)
     if edit.kind == "wrong-kind-of-name" and is_right_kind:
         return False
+    if edit.kind == "too-much" and run.code.text.endswith(
+        "len(", 0, run.code.span(edit.subject)[0]
+    ):
+        return False  # that only makes a count one less
     if edit.kind == "print-for-return" and run.trial.got is not None:
         return False
     return run.has_run(edit.subject) or bool(KINDS[edit.kind].made_by) or edit.family is None

@@ -79,6 +79,7 @@ def _findings(run: Recording, model: Recording, bench: Bench) -> Iterator[Findin
         yield data_flow.loop_variable_replaced(run)
         yield wasted_lines.after_return(run)
         yield wasted_lines.replaced_unread(run)
+        yield wasted_lines.added_to_a_copy(run)
         yield wasted_lines.outside_the_try(run)
     what_if = WhatIf(run, model, bench)
     if repair and not ((found := questions.about(repair, run, bench)).is_guess and repair.more):

@@ -12,6 +12,7 @@ from war_kata.coach.locate.edit import Edit
 from war_kata.coach.locate.kinds import KINDS, SURE, UNLIKELY
 from war_kata.coach.locate.recording import Recording
 from war_kata.coach.locate.search import BORROWED, Repair
+from war_kata.coach.locate.tracing_back import only_source
 from war_kata.rules.catalogue import kata_files
 
 LONGEST_VALUE = 90  # characters
@@ -22,6 +23,14 @@ def about(repair: Repair, run: Recording, bench: Bench) -> Finding:
     edit, code = repair.edit, run.code
     if repair.rival:
         return _undecided(repair, repair.rival, code)
+    is_shared = edit.kind == "position-one-out" and edit.places > 1
+    if (
+        is_shared
+        and isinstance(edit.subject, ast.Name)
+        and (source := only_source(edit.subject, code))
+    ):
+        question = KINDS["one-out"].ask.format(it=code.quoted(source))  # for every use of it
+        return Finding("one-out", source.lineno, question, mended=repair.mended, is_guess=True)
     parent = code.parent[edit.subject]
     around = code.parent[parent] if isinstance(parent, ast.Slice) else parent
     words: dict[str, str] = {}

@@ -39,6 +39,22 @@ def replaced_unread(run: Recording) -> Finding | None:
     return None
 
 
+def added_to_a_copy(run: Recording) -> Finding | None:
+    """Find a number that is taken from a list or a dict, changed, and never read again."""
+    code = run.code
+    for above, below in (pair for block in code.blocks for pair in pairwise(block)):
+        match above, below:
+            case ast.Assign([ast.Name(name)], ast.Subscript(held)), ast.AugAssign(ast.Name(again)):
+                is_read = name in {one.id for one in reads(code.tree)}
+                if name == again and not is_read and type(run.latest.get(above.value)) is int:
+                    words = (
+                        f"This changes `{name}`, which is a number of its own, and "
+                        f"{code.quoted(held)} stays as it was. How does the new value get back in?"
+                    )
+                    return Finding("added-to-a-copy", below.lineno, words, is_sure=True)
+    return None
+
+
 def outside_the_try(run: Recording) -> Finding | None:
     """Find the line that raised an error which an `except` is there to catch, further on."""
     code, raiser = run.code, run.raiser

@@ -183,7 +183,7 @@ WHO_RUNS_SHORT = Kata(
         Mistake(
             "first-war-only",
             "Both players can fight the first war, but it ties again, and then someone runs out. "
-            "Ask before every war.",
+            "Your answer misses that later war.",
             like=_first_war_only,
         ),
         Mistake(

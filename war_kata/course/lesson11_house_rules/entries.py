@@ -283,13 +283,14 @@ MY_BATTLE = Kata(
         Mistake(
             "unfair",
             "Swap these two cards, and the result does not follow them. The cards alone must "
-            "decide: the same card should win, or a war should stay a war.",
+            "decide: the same card should win, or a war should stay a war. Does your rule "
+            "favour one seat, even if only when the cards are level, or both are special?",
             when=lambda t: t.again(*t.args[::-1]) != _other(t.got),
         ),
         Mistake(
             "mostly-wars",
             "Most battles start a war, so nearly every game would end in a forfeit. "
-            "Does your rule return a seat when it has a winner?",
+            "Which pairs of cards does your rule give None for, and do you mean it to?",
             when=lambda t: (
                 _is_first(t)
                 and 2 * sum(t.again(*cards) is None for cards in permutations(DECK, 2)) > 52 * 51
