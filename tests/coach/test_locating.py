@@ -58,6 +58,13 @@ MOVE = """
 FAULTS = [
     (
         "margin_of_error",
+        "r = wins / games\nreturn 1.96 * (r * (1 - r) / games) ^ 0.5",
+        "return",
+        "hat-for-power",
+        "`**`",
+    ),
+    (
+        "margin_of_error",
         "r = wins / games\nreturn 1.96 * (r(1 - r) / games) ** 0.5",
         "r(1",
         "times-left-out",
@@ -86,14 +93,16 @@ FAULTS = [
     ),
     (
         "best_card",
-        "best = pile[0]\nfor i in range(1, len(pile)):\n    if beats(pile[i], pile[i - 1]):\n        best = pile[i]\nreturn best",
+        "best = pile[0]\nfor i in range(1, len(pile)):\n"
+        "    if beats(pile[i], pile[i - 1]):\n        best = pile[i]\nreturn best",
         "if beats",
         "neighbour-for-best",
         "next to it",
     ),
     (
         "highest_card",
-        "top = 99\nbest = cards[0]\nfor c in cards:\n    if value(c) > top:\n        top, best = value(c), c\nreturn best",
+        "top = 99\nbest = cards[0]\nfor c in cards:\n"
+        "    if value(c) > top:\n        top, best = value(c), c\nreturn best",
         "top = 99",
         "starts-unbeatable",
         "starts at `99`",

@@ -64,6 +64,8 @@ def _can_matter(edit: Edit, run: Recording) -> bool:
         "len(", 0, run.code.span(edit.subject)[0]
     ):
         return False  # that only makes a count one less
+    if edit.kind == "key-for-value" and isinstance(edit.subject, ast.Constant):
+        return False  # `low = 0` is a poor start, and no position
     if edit.kind == "print-for-return" and run.trial.got is not None:
         return False
     return run.has_run(edit.subject) or bool(KINDS[edit.kind].made_by) or edit.family is None

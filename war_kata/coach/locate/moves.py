@@ -263,7 +263,7 @@ def starts_unbeatable(run: Recording) -> Iterator[Edit]:
             case ast.Assign([ast.Name(name)], ast.Constant(int()) as start) if name in bests:
                 for text in ("10**9", "-10**9"):
                     change = (*code.span(start), text)
-                    yield Edit("starts-unbeatable", start, (change,), {"NAME": name})
+                    yield Edit("starts-unbeatable", start, (change,), {"NAME": name}, text)
 
 
 def _reworded(
