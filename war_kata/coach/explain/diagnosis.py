@@ -38,7 +38,8 @@ def explain(
     line = verdict.fault.text if verdict.fault else ""
     known = next((one for one in kata.mistakes if _is_made(one, failed, trials, line)), None)
     seen = symptom(failed, has_cards=kata.is_of_the_course)
-    question = "" if kata.expects and found.is_guess else found.question  # many edits pass there
+    is_open = kata.expects and not isinstance(failed.expected, list)  # so many edits pass
+    question = "" if is_open and found.is_guess else found.question
     if found.is_sure:
         name, verdict.advice = (
             known.name if known and found.kind not in _OF_FORM else found.kind,
@@ -46,8 +47,7 @@ def explain(
         )
     elif known:
         name, verdict.advice = known.name, known.message
-        is_settled = known.like or known.evidence or kata.expects or found.is_guess
-        question = "" if is_settled or found.is_vague or not found.line else question
+        question = "" if _tells_the_cause(known) or found.is_vague or not found.line else question
     elif failed.error or failed.endless:
         name, verdict.advice = (
             (verdict.mistake, verdict.advice) if found.is_vague else (found.kind, "")
@@ -59,6 +59,13 @@ def explain(
     verdict.mistake = verdict.mistake if failed.accident and not known else name
     verdict.advice = verdict.advice.strip()
     verdict.question = f"{found.facts} {question}".strip()
+
+
+def _tells_the_cause(mistake: Mistake) -> bool:
+    """A message that quotes code does, and so does one that goes on to explain a known slip."""
+    return bool(
+        mistake.evidence or "`" in mistake.message or (mistake.like and ". " in mistake.message)
+    )
 
 
 def _holds(test: Callable[[Trial], object] | None, trial: Trial, unsure: bool = False) -> bool:
