@@ -11,6 +11,7 @@ from tests.notebook import notebook as notebook
 from tests.tab import open_lesson as open_lesson
 from war_kata.coach.notebook import earlier_cells
 from war_kata.course.syllabus import KATAS, LESSONS
+from war_kata.lab.batches import numba_works
 from war_kata.workspace import notebooks
 from war_kata.workspace.cells import cell_source
 from war_kata.workspace.starters import solution, starter
@@ -225,6 +226,8 @@ def test_no_cell_has_to_be_run_first(open_lesson, notebook, lesson):
         notebook.shell.user_ns.clear()
         notebook.shell.user_ns.update(start)
         notebook.run(source, cell["id"])
+        if "games=games" in source and not numba_works():
+            continue  # fewer games give other figures
         for output in cell["outputs"]:
             recorded = "".join(output.get("text") or output["data"].get("text/plain", ""))
             recorded = recorded.partition("  Error  ")[0]  # whose words vary between Pythons
