@@ -135,7 +135,7 @@ def test_an_error_inside_another_kata_shows_what_it_was_given(learner):
         ("ranks_in", "return pile[0]", "The answer is a string"),
         ("ranks_in", "ranks = ()", "None came back"),
         ("draw", "return pile[0]", "2 things"),
-        ("count_aces", "return len(medals)", "a kata cannot see those"),
+        ("count_aces", "return len(medals)", "cannot see the variables of another cell"),
     ],
 )
 def test_a_slip_that_any_kata_can_have(learner, kata, code, words):

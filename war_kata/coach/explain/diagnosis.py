@@ -12,6 +12,13 @@ from war_kata.course.kata import Kata, Mistake, Trial
 from war_kata.rules.loader import Rule
 
 _OF_FORM = ("changed-parameters", "print-for-return", "return-inside-loop")  # no symptom is theirs
+_MAKE_UP_ANY_SUM = (
+    "missing-term",
+    "missing-call",
+    "wrong-operator",
+    "not-in-a-list",
+    "names-mixed-up",
+)
 _UNRECOGNISED = (
     "Work this case out by hand, then follow your code through it, a line at a time. "
     "Where do the two part ways?"
@@ -47,7 +54,8 @@ def explain(
         )
     elif known:
         name, verdict.advice = known.name, known.message
-        question = "" if _tells_the_cause(known) or found.is_vague or not found.line else question
+        adds_little = found.is_vague or found.kind in _MAKE_UP_ANY_SUM or not found.line
+        question = "" if adds_little or _tells_the_cause(known) else question
     elif failed.error or failed.endless:
         name, verdict.advice = (
             (verdict.mistake, verdict.advice) if found.is_vague else (found.kind, "")

@@ -22,7 +22,7 @@ WAITING = "The other katas in {file} wait on this, because Python runs the whole
 _INNER_CALL = (
     "It happened inside another kata, which works, so look at the values that your line gave it."
 )
-_APART = " If it comes from another cell, note that a kata cannot see those."
+_APART = " Where should it get its value? A kata cannot see the variables of another cell."
 _TYPES = {
     "Card": 'A Card is one string, with a rank and a suit, such as "10H".',
     "Pile": "A Pile is a list of cards.",

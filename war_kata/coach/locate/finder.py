@@ -70,7 +70,7 @@ def _findings(run: Recording, model: Recording, bench: Bench) -> Iterator[Findin
     is_exact = not bench.kata.expects  # or else the solution's way is only one of many
     search = Search(bench, run, model)
     repair = search.slip()
-    if repair and repair.more and run.trial.changed:
+    if repair and repair.more and (run.trial.changed or not is_exact):
         repair = None
     if not repair or KINDS[repair.edit.kind].cost > SURE:
         for name, kind in KINDS.items():
@@ -103,7 +103,7 @@ def _findings(run: Recording, model: Recording, bench: Bench) -> Iterator[Findin
         yield None if repair.edit.kind == "wrong-value" and is_bare else found
     if (kept := kept_between_calls(run.code)).line:
         yield kept
-    if repair := search.half_way():
+    if is_exact and (repair := search.half_way()):
         yield questions.about(repair, run, bench)
 
     if is_exact and not bench.has_spent(1.2):

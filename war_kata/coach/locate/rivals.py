@@ -59,6 +59,9 @@ def likeliest(
     elsewhere = (edit for edit in others if run.code.statement_of(edit.subject) is not step)
     rival = next((edit for edit in elsewhere if edit.kind != best.edit.kind), None)
     is_same_part = best.edit.subject is first.edit.subject  # then the commoner slip is the story
+    is_same_part |= best.edit.kind == "not-indented" and step is run.code.statement_of(
+        first.edit.subject
+    )
     return first.edit if is_same_part else best.edit, rival
 
 

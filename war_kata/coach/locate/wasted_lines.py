@@ -14,7 +14,8 @@ def after_return(run: Recording) -> Finding | None:
     for above, below in (pair for block in run.code.blocks for pair in pairwise(block)):
         is_work = isinstance(below, ast.Assign | ast.AugAssign | ast.Delete | ast.Expr)
         is_idle = run.code[below].startswith(("print(", "...", "'", '"'))
-        if isinstance(above, ast.Return) and run.has_run(above) and is_work and not is_idle:
+        is_last = isinstance(above, ast.Return) and not run.code.loops_round(above)
+        if is_last and run.has_run(above) and is_work and not is_idle:
             words = (
                 f"A function ends at its `return`, so {run.code.quoted(below)}, under this line, "
                 "never runs. How can it be done first?"

@@ -38,7 +38,7 @@ RANK_OF = Kata(
     mistakes=[
         Mistake(
             "first-character",
-            "That reads a ten from its first character, and there is no rank 1. A rank can be one "
+            "A ten has come out as its first character, and there is no rank 1. A rank can be one "
             "character or two, but how long is a suit, and where does it sit?",
             like=lambda card: card[0],
         ),

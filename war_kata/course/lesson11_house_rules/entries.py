@@ -231,9 +231,15 @@ HOUSE_RULES = Kata(
             when=lambda t: isinstance(t.error, TypeError) and "missing" in str(t.error),
         ),
         Mistake(
+            "not-a-dataclass",
+            "The class takes no values at all, so it is not a dataclass. What goes on the line "
+            "above `class`?",
+            when=lambda t: "HouseRules() takes no arguments" in str(t.error),
+        ),
+        Mistake(
             "fields-not-seen",
-            "The class does not take these values. Each field needs a colon and a type, "
-            "and `@dataclass` must be on the line above `class`.",
+            "The class has too few fields for these values. Each needs a line of its own, with a "
+            "colon and a type.",
             when=lambda t: isinstance(t.error, TypeError) and "takes" in str(t.error),
         ),
         Mistake(
@@ -251,6 +257,13 @@ def _is_seat_or_none(result: object) -> bool:
 
 def _other(seat: Seat | None) -> Seat | None:
     return None if seat is None else 1 - seat
+
+
+def _changes_its_mind(t: Trial) -> bool:
+    """Chance may also show first as unfairness, so look again whenever that is seen."""
+    is_suspect = _is_first(t) or t.again(*t.args[::-1]) != _other(t.got)
+    pairs = (t.args, t.args[::-1]) if is_suspect else ()
+    return any(len({t.again(*pair) for _ in range(40)}) > 1 for pair in pairs)
 
 
 def _is_first(t: Trial) -> bool:
@@ -278,7 +291,7 @@ MY_BATTLE = Kata(
         Mistake(
             "left-to-chance",
             "The same two cards gave different results. The cards alone must decide a battle.",
-            when=lambda t: _is_first(t) and any(t.again(*t.args) != t.got for _ in range(40)),
+            when=_changes_its_mind,
         ),
         Mistake(
             "unfair",
