@@ -127,7 +127,7 @@ def test_an_error_inside_another_kata_shows_what_it_was_given(learner):
         (
             "battle",
             "if beats(your_card, martys_card):\n    return YOU\nreturn None",
-            "dealt with on its own",
+            "special about this one",
         ),
         ("play_classic", "return forfeit_winner([YOU, MARTY])", "2 things"),
         ("ranks_in", "return [].append(pile)", "works in place"),

@@ -9,6 +9,8 @@ from war_kata.coach.explain.values import kind, written
 from war_kata.coach.locate.recording import Recording
 
 _MISSING = object()
+_OF_ONE_LIST = ("len", "list", "set", "sorted", "tuple")
+_IN_PLACE = ("add", "append", "extend", "insert", "remove", "reverse", "shuffle", "sort")
 
 
 def in_values(run: Recording, line: int) -> str:
@@ -46,16 +48,30 @@ def in_values(run: Recording, line: int) -> str:
             wrong = [part for part in places if part and type(value(part)) is not int]
             what = "key" if isinstance(value(held), dict) else "position"
             return f"{it(wrong[0])}, and not a {what}." if wrong else ""
+        case TypeError(), ast.BinOp(left, ast.Add(), right) if isinstance(
+            value(left), list
+        ) and is_card(value(right)):
+            return f"{both(left, right)}. A card joins a list with `+` only in square brackets."
         case TypeError(), ast.BinOp(left=left, right=right) | ast.Compare(left, _, [right]):
             return (
                 f"{both(left, right)}. Python cannot work out {run.code.quoted(node)} from those."
             )
+        case TypeError(), ast.Call(ast.Constant(int() | float()) as number):
+            return f"{it(number)}, and can never be a function. Is a `*` missing after it?"
+        case TypeError(), ast.Call(ast.Name(name), [one, other]) if (
+            type(value(one)) is type(value(other)) is list and name in _OF_ONE_LIST
+        ):
+            return "This call is given two lists. To give it both, join them with `+` first."
         case TypeError(), ast.Call(func=function) if not callable(value(function)):
             return f"{it(function)}, and round brackets can only call a function."
         case TypeError() | ValueError(), ast.For(iter=source) | ast.Assign(value=source):
             return f"{it(source)}, which does not fit the names that take it." * (
                 source in run.latest
             )
+        case AttributeError(), ast.Attribute(ast.Call(ast.Attribute(attr=method)) as call) if (
+            method in _IN_PLACE and value(call) is None
+        ):
+            return f"`{method}` is one of the methods that work in place, and give back None."
         case AttributeError(), ast.Attribute(value=owner, attr=name):
             return f"{it(owner)}, which has no `{name}`."
         case UnboundLocalError(), ast.Name(id=name):
