@@ -706,3 +706,15 @@ def test_an_errors_usual_causes_are_not_guessed_at_in_a_kata(learner):
     verdict = learner.check("martys_cards", "return {}.get(yours) + 1")
     assert "is None" in verdict.message
     assert "`append`" not in verdict.message
+
+
+@pytest.mark.parametrize(
+    ("name", "code"),
+    [
+        ("first_repeat", "s = ''\nfor w in words:\n  if w in s: return w\n  s += ' ' + w"),
+        ("add_win", "return wins | {name: wins[name] + 1 if name in str(wins) else 1}"),
+    ],
+    ids=range(2),
+)
+def test_part_of_a_word_does_not_pass_for_the_word(name, code):
+    assert verdict_on(name, code, in_process=True).status == "failed"

@@ -27,6 +27,7 @@ FIRST_REPEAT = Kata(
             "mill mill",
             "mill wood",
             "mill wood mill",
+            "windmill mill wind",
             "mill wood wood",
             "bridge mill mill bridge",
             "mill bridge bridge mill mill",

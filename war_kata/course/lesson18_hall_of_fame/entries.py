@@ -19,7 +19,12 @@ def _text(wins: dict[str, int]) -> str:
 
 ADD_WIN = Kata(
     "add_win",
-    examples=[({"Marty": 9, "Ada": 2}, "Ada"), ({"Marty": 9}, "Ada"), ({}, "Bo")],
+    examples=[
+        ({"Marty": 9, "Ada": 2}, "Ada"),
+        ({"Marty": 9}, "Ada"),
+        ({}, "Bo"),
+        ({"Bob": 3}, "Bo"),
+    ],
     random_case=lambda rng: (_wins(rng), rng.choice(NAMES)),
     hints=(
         "A dict is changed in place, as a list is. What must you do first?",
