@@ -44,6 +44,8 @@ function render({ model, el }) {
   const show = () => {
     next.innerHTML = model.get("value");
     updateChildren(el, next.content);
+    el.classList.add("wk-first-frame");
+    requestAnimationFrame(() => requestAnimationFrame(() => el.classList.remove("wk-first-frame")));
   };
   model.on("change:value", show);
   show();

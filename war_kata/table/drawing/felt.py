@@ -17,9 +17,10 @@ from war_kata.table.words.endings import verdict
 from war_kata.table.words.narration import NAMES, count, war_cry
 
 _BACK = f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {WIDTH} {HEIGHT}">{BACK}</svg>'
+_BACK_URL = f"data:image/svg+xml;base64,{b64encode(_BACK.encode()).decode()}"
 STYLE = (
     f"<style>{Path(__file__).with_suffix('.css').read_text(encoding='utf-8')}"
-    f".wk-felt {{ --back: url(data:image/svg+xml;base64,{b64encode(_BACK.encode()).decode()}) }}"
+    f".wk-card::after {{ background-image: url({_BACK_URL}) }}"
     f'</style><svg width="0" height="0" style="position:absolute" aria-hidden="true">{DEFS}</svg>'
 )
 
