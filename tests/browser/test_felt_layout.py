@@ -63,6 +63,14 @@ def test_nothing_covers_anything(page, width):
     assert not clashes, "\n".join(clashes)
 
 
+# Of the height that JupyterLab leaves, the footer and the buttons that play need the rest.
+@pytest.mark.parametrize(("width", "height", "room"), [(244, 800, 595), (980, 657, 475)])
+def test_every_felt_leaves_room_for_the_buttons(page, width, height, room):
+    page.set_viewport_size({"width": width, "height": height})
+    heights = page.locator(".wk-felt").evaluate_all("all => all.map(felt => felt.offsetHeight)")
+    assert max(heights) <= room
+
+
 def test_a_badge_that_covers_a_count_would_be_found(page):
     style = page.add_style_tag(content=".wk-felt .wk-gain { inset: auto 0 0 auto !important }")
     assert any("cards / +" in clash for clash in page.evaluate(CLASHES))

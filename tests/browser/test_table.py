@@ -295,6 +295,20 @@ def test_four_seats_and_the_buttons_are_in_view_together(page, run, width, heigh
     page.set_viewport_size(size)
 
 
+def test_what_a_press_brings_up_is_scrolled_into_view(page, run):
+    size = page.viewport_size
+    page.set_viewport_size({"width": 1366, "height": 657})
+    table = run('Table("steal", players=4, seed=3)')
+    table.evaluate("table => table.scrollIntoView()")
+    press(table, "Options")
+    expect(table.get_by_role("button", name="Deal")).to_be_in_viewport(ratio=0.9)
+    for seed, shown in (("lucky", ".wk-fault"), ("3", ".wk-felt")):
+        table.get_by_label("Seed").fill(seed)
+        page.keyboard.press("Enter")
+        expect(table.locator(shown)).to_be_in_viewport(ratio=0.9)
+    page.set_viewport_size(size)
+
+
 def test_cards_move_unless_motion_is_reduced(page, run):
     table = run("Table(seed=7)")
     press(table, "Draw")

@@ -60,6 +60,17 @@ def test_options_last_but_a_seed_and_piles_are_for_one_deal():
 
 
 @pytest.mark.parametrize(
+    ("piles", "says", "size"), [(None, "shuffled", 26), (["A K", "2 3"], "as staged", 2)]
+)
+def test_a_blank_pile_says_what_it_will_deal(piles, says, size):
+    table = opened("Options", piles=piles)
+    fill(table, **typed("9", "8"))
+    assert find(table, Text, description="Your pile").placeholder == says
+    press(table, "Deal")
+    assert len(table.match.scene.position.piles[0]) == size
+
+
+@pytest.mark.parametrize(
     ("variant", "values", "words"),
     [
         ("classic", {"Seed": "lucky"}, "Seed must be a whole number"),

@@ -2,6 +2,7 @@
 
 const CONTROLS = "button, input, select, [contenteditable=true], [role=slider]";
 const DOUBLE_CLICK_MS = 400;
+const FILLING_MS = 1000; // a tab arrives empty, and then its parts do
 
 /** @param {HTMLElement} control */
 const canPress = (control) => !control.matches(":disabled") && control.offsetParent;
@@ -102,6 +103,31 @@ function followGallery(table) {
   if (gallery) sizes.observe(gallery);
 }
 
+// So may a tab that has opened, a warning, and the game that the Options have dealt.
+/** @param {HTMLElement} table */
+function newsFollower(table) {
+  /** @param {Element | null} part */
+  const reveal = (part) => {
+    if (table.contains(document.activeElement)) part?.scrollIntoView({ block: "nearest" });
+  };
+  const sizes = new ResizeObserver((parts) => parts.forEach(({ target }) => reveal(target)));
+  const seen = new WeakSet();
+  const dealOnShow = () => table.querySelector("[data-deal]")?.getAttribute("data-deal");
+  let deal = dealOnShow();
+  return () => {
+    for (const part of table.querySelectorAll(".wk-fold, .wk-fault")) {
+      if (seen.has(part)) continue;
+      seen.add(part);
+      sizes.observe(part);
+      setTimeout(() => sizes.unobserve(part), FILLING_MS);
+    }
+    if (dealOnShow() === deal) return;
+    deal = dealOnShow();
+    sizes.disconnect();
+    reveal(table.querySelector(".wk-view"));
+  };
+}
+
 // A control that is disabled or hidden loses the focus, and the next key would go to the notebook.
 /** @param {HTMLElement} table */
 function focusKeeper(table) {
@@ -159,12 +185,17 @@ function render({ model, el }) {
     takeClicks(table);
     followGallery(table);
     describeControls(table);
-    const chores = [focusKeeper(table), announcer(table, el), () => describeControls(table)];
+    const chores = [
+      focusKeeper(table),
+      newsFollower(table),
+      announcer(table, el),
+      () => describeControls(table),
+    ];
     changes = new MutationObserver(() => chores.forEach((chore) => chore()));
     changes.observe(table, {
       subtree: true,
       childList: true,
-      attributeFilter: ["disabled", "class", "style", "data-say"],
+      attributeFilter: ["disabled", "class", "style", "data-say", "data-deal"],
     });
   });
   arrival.observe(el);

@@ -86,7 +86,7 @@ class Form:
         self._options.children = [self._fields[name] for name in self._names]
         self._seed.value, self._problem.value = str(game.seed), ""
         for pile in self._piles:
-            pile.value, pile.placeholder = "", "as staged" if game.piles else "shuffled"
+            pile.value, pile.placeholder = "", "as staged" if given.get("piles") else "shuffled"
         self._show_piles()
 
     def _show_piles(self) -> None:

@@ -54,6 +54,7 @@ class Table(Panel):
         self._shows_parts = rules is not None
         self._preferences, self._tally = Preferences(options), Tally()
         self._is_counted = False
+        self._deals = 0  # by which the page knows a new game
         self._replayed: int | None = None  # the scene on show, unless it is the latest
         self._left: _Left | None = None
 
@@ -182,7 +183,8 @@ class Table(Panel):
         match = Match(variant, rules, marty=self.match.marty, **options)
         if len(self.match.scenes) > 1 and not self.result:
             self._left = _Left(self.match, self._options)
-        self._take_up(match, options)
+        staged = self._preferences.options(variant).get("piles")  # typed ones are for one deal
+        self._take_up(match, options | {"piles": staged})
 
     def _resume(self) -> None:
         if left := self._left:
@@ -192,6 +194,7 @@ class Table(Panel):
     def _take_up(self, match: Match, options: dict[str, Any]) -> None:
         self._halt()
         self.match, self._options, self._is_counted = match, options, False
+        self._deals += 1
         self._moved()
         self._menu.show(match.game.variant)
 
@@ -243,7 +246,8 @@ class Table(Panel):
         deal = f"{'Staged deal · ' * bool(game.piles)}Seed {game.seed}"
         deal += "" if at is None else " · <b>Replay: Draw goes back</b>"
         tally = self._tally.words(game.kind)
-        footer = f'<div class="wk-footer"><span>{tally}</span><span>{deal}</span></div>'
+        facts = f"<span>{tally}</span><span>{deal}</span>"
+        footer = f'<div class="wk-footer" data-deal="{self._deals}">{facts}</div>'
         is_live = at is None and self.match.can_step and not self._is_running
         scene = self.match.scenes[-1 if at is None else at]
         self._felt.value = felt(scene, is_live=is_live, footer=footer)
