@@ -236,6 +236,20 @@ def test_the_cards_can_be_clicked(run):
     expect(table.locator(".wk-seat-0 .wk-aside .wk-stack")).to_have_attribute("aria-label", "8♥")
 
 
+def test_a_card_in_motion_does_not_take_a_click_from_your_pile(run):
+    table = run("moving = Table(seed=7)\nmoving.draw()\nmoving.draw()\nmoving")
+    hits = table.locator("[data-press=Draw]").evaluate("""pile => {
+        pile.scrollIntoView({block: "center"});
+        const {x, y, width, height} = pile.getBoundingClientRect();
+        return [...pile.closest(".wk-lane").querySelectorAll(".wk-row .wk-card")].map(card => {
+            card.style.animation = "none";
+            card.style.translate = `${x - card.getBoundingClientRect().x}px`;
+            return document.elementFromPoint(x + width / 2, y + height / 2) === pile;
+        });
+    }""")
+    assert hits == [True, True]  # the card that leaves, and the one that comes
+
+
 @pytest.mark.parametrize("pause", [0, 250])
 def test_a_double_click_makes_one_choice(lab, page, run, pause):
     table = run(f'casino = Table("casino", seed={TIE})\ncasino')
