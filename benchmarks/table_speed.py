@@ -9,7 +9,7 @@ from statistics import median
 
 from tools.jupyterlab import make_workspace, running_lab
 
-CLICKS = 40
+CLICKS = 120
 PAUSE_MS = 700  # for the cards to stop moving, as they would between a player's clicks
 CELLS = {
     "bare button": """
