@@ -236,6 +236,20 @@ def test_the_cards_can_be_clicked(run):
     expect(table.locator(".wk-seat-0 .wk-aside .wk-stack")).to_have_attribute("aria-label", "8♥")
 
 
+def test_a_card_in_motion_does_not_take_a_click_from_your_pile(run):
+    table = run("moving = Table(seed=7)\nmoving.draw()\nmoving.draw()\nmoving")
+    hits = table.locator("[data-press=Draw]").evaluate("""pile => {
+        pile.scrollIntoView({block: "center"});
+        const {x, y, width, height} = pile.getBoundingClientRect();
+        return [...pile.closest(".wk-lane").querySelectorAll(".wk-row .wk-card")].map(card => {
+            card.style.animation = "none";
+            card.style.translate = `${x - card.getBoundingClientRect().x}px`;
+            return document.elementFromPoint(x + width / 2, y + height / 2) === pile;
+        });
+    }""")
+    assert hits == [True, True]  # the card that leaves, and the one that comes
+
+
 @pytest.mark.parametrize("pause", [0, 250])
 def test_a_double_click_makes_one_choice(lab, page, run, pause):
     table = run(f'casino = Table("casino", seed={TIE})\ncasino')
@@ -292,6 +306,20 @@ def test_four_seats_and_the_buttons_are_in_view_together(page, run, width, heigh
         press(table, label)
         see(table, words)
         assert table.bounding_box()["height"] <= room
+    page.set_viewport_size(size)
+
+
+def test_what_a_press_brings_up_is_scrolled_into_view(page, run):
+    size = page.viewport_size
+    page.set_viewport_size({"width": 1366, "height": 657})
+    table = run('Table("steal", players=4, seed=3)')
+    table.evaluate("table => table.scrollIntoView()")
+    press(table, "Options")
+    expect(table.get_by_role("button", name="Deal")).to_be_in_viewport(ratio=0.9)
+    for seed, shown in (("lucky", ".wk-fault"), ("3", ".wk-felt")):
+        table.get_by_label("Seed").fill(seed)
+        page.keyboard.press("Enter")
+        expect(table.locator(shown)).to_be_in_viewport(ratio=0.9)
     page.set_viewport_size(size)
 
 
