@@ -50,7 +50,8 @@ export class Lesson {
     });
     session.statusChanged.connect((_, status) => {
       if (["restarting", "autorestarting", "dead"].includes(status)) this.restart();
-      if (status === "idle" && this.aliveAt < 0 && !this.isUpdating) this.update();
+      const isAsleep = this.aliveAt < 0 && !this.isUpdating && this.isOfTheCourse();
+      if (status === "idle" && isAsleep) this.update();
     });
     panel.node.addEventListener("click", (event) => this.followLink(event));
   }
