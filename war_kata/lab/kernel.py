@@ -10,7 +10,8 @@ Four ideas make it quick:
 2. A card is a small number, and a pile is a ring of places. Playing a card moves the pile's top
    along, and winning one moves its end along, so the rest of the pile never has to move.
 3. A processor guesses each `if` in advance, and a wrong guess costs more than a whole battle.
-   Nobody can guess who wins a battle, so no `if` asks: see the middle of `fight_it_out`.
+   Nobody can guess who wins a battle, so the same lines run whoever does, and the winner only
+   picks their values: see the middle of `fight_it_out`.
 4. An endless game is found by Brent's method, which remembers one position and not all of them.
 
 To follow a game, start at `many_games`, at the bottom.
@@ -102,24 +103,20 @@ def fight_it_out(
                 return ENDLESS, NOBODY, rounds, wars
             next_look = min(rounds + LOOK_EVERY, tables.limit)
 
-        # Plain battles, one after another. Most of the time is spent in this loop.
-        start, stop = top, top + next_look - rounds
-        pair = yours[top & RING] * PAIR + martys[top & RING]
-        winner = battles[pair]
-        while winner != WAR and not is_shuffled:
-            # Write both cards just past the end of both piles. Only the winner's end moves on.
-            first, second = pots[2 * pair], pots[2 * pair + 1]
-            yours[your_end & RING] = martys[martys_end & RING] = first
-            yours[(your_end + 1) & RING] = martys[(martys_end + 1) & RING] = second
+        # Plain battles, for as long as nobody can run out. Most of the time is spent in this loop.
+        start, stop = top, min(your_end, martys_end, top + next_look - rounds)
+        while top != stop:
+            pair = yours[top & RING] * PAIR + martys[top & RING]
+            winner = battles[pair]
+            if winner == WAR or is_shuffled:
+                break
+            pile, end = (martys, martys_end) if winner else (yours, your_end)
+            pile[end & RING], pile[(end + 1) & RING] = pots[2 * pair], pots[2 * pair + 1]
             your_end += 2 - 2 * winner
             martys_end += 2 * winner
             top += 1
-            if top in (your_end, martys_end, stop):
-                break
-            pair = yours[top & RING] * PAIR + martys[top & RING]
-            winner = battles[pair]
         rounds += top - start
-        if top in (your_end, martys_end, stop):
+        if top == stop:
             continue
 
         # A round that takes more: it has a war, or its pot is shuffled.
