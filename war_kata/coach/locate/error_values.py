@@ -51,7 +51,7 @@ def in_values(run: Recording, line: int) -> str:
         case TypeError(), ast.BinOp(left, ast.Add(), right) if isinstance(
             value(left), list
         ) and is_card(value(right)):
-            return f"{both(left, right)}. A card joins a list with `+` only in square brackets."
+            return f"{both(left, right)}. To join a list with `+`, one item needs square brackets."
         case TypeError(), ast.BinOp(left=left, right=right) | ast.Compare(left, _, [right]):
             return (
                 f"{both(left, right)}. Python cannot work out {run.code.quoted(node)} from those."
