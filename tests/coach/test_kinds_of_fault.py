@@ -47,6 +47,13 @@ MOVE = """
 # The kata, a wrong answer, the line at fault, the kind of fault, and some of the words.
 FAULTS = [
     (
+        "best_card",
+        BEST.format("beats(card, best)", "best = card\n        break"),
+        "break",
+        "stops-too-soon",
+        "for good",
+    ),
+    (
         "margin_of_error",
         "r = wins / games\nreturn 1.96 * (r * (1 - r) / games) ^ 0.5",
         "return",

@@ -257,3 +257,10 @@ def test_an_errors_usual_causes_are_not_guessed_at_in_a_kata(learner):
 )
 def test_part_of_a_word_does_not_pass_for_the_word(name, code):
     assert verdict_on(name, code, in_process=True).status == "failed"
+
+
+def test_a_line_that_raises_is_not_sent_into_a_loop_that_has_no_passes(learner):
+    code = "most = max(wins.values())\nout = []\nfor n in wins:\n  out += [n] * (wins[n] == most)"
+    verdict = learner.check("champions", f"{code}\nreturn sorted(out)")
+    assert "most =" in verdict.fault.text
+    assert "loop" not in verdict.message

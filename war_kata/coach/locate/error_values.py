@@ -1,6 +1,7 @@
 """An error, in terms of the values that met at the place where it was raised."""
 
 import ast
+from collections.abc import ItemsView, KeysView, ValuesView
 from difflib import get_close_matches
 from typing import Any
 
@@ -86,6 +87,7 @@ def in_values(run: Recording, line: int) -> str:
 
 def described(value: Any) -> str:
     """Name a value with its kind, as in: the card "AS"."""
+    value = list(value) if isinstance(value, KeysView | ValuesView | ItemsView) else value
     text = written(value).replace("`", "'")
     if is_card(value):
         return f"the card `{text}`"

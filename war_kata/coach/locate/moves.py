@@ -109,7 +109,8 @@ def else_undoes(run: Recording) -> Iterator[Edit]:
 def if_for_while(run: Recording) -> Iterator[Edit]:
     """An `if` should be a loop."""
     for step in run.code.statements:
-        if isinstance(step, ast.If) and not (step.orelse or is_elif(run.code, step)):
+        leaves = any(isinstance(n, ast.Break) for n in ast.walk(step))  # and would leave it instead
+        if isinstance(step, ast.If) and not (step.orelse or leaves or is_elif(run.code, step)):
             yield _reworded("if-for-while", run.code, step, "if", "while")
 
 
@@ -138,7 +139,8 @@ def extra_line(run: Recording) -> Iterator[Edit]:
     code = run.code
     for step in code.statements:
         if code.function_of(step) and not is_elif(code, step):
-            yield Edit("extra-line", step, (removal(code, step),), family="gone")
+            kind = "stops-too-soon" if isinstance(step, ast.Break) else "extra-line"
+            yield Edit(kind, step, (removal(code, step),), family="gone")
         if isinstance(step, ast.If) and not step.orelse and not is_elif(code, step):
             text = indent(unindented(code, step.body[0], step.body[-1]), margin(code, step))
             yield Edit("extra-question", step, ((*code.whole_lines(step), text),))
@@ -164,6 +166,8 @@ def _moved(run: Recording, first: ast.stmt, last: ast.stmt) -> Iterator[Edit]:
         kind = "too-early" if gap.at > start else "too-late"
         if len(new_loops) != len(loops):
             kind = "inside-the-loop" if len(new_loops) < len(loops) else "outside-the-loop"
+        if kind == "outside-the-loop" and run.raiser and code.statement_of(run.raiser) is first:
+            continue  # a loop with no passes would only keep it from running
         if kind == "outside-the-loop" and isinstance(last, ast.Return):
             continue  # more likely, the loop lacks a way out
         if kind == "outside-the-loop" and isinstance(last, ast.Assign):
