@@ -50,7 +50,7 @@ FAULTS = [
         "best_card",
         BEST.format("beats(card, best)", "best = card\n        break"),
         "break",
-        "stops-too-soon",
+        "break-or-continue",
         "for good",
     ),
     (

@@ -261,6 +261,6 @@ def test_part_of_a_word_does_not_pass_for_the_word(name, code):
 
 def test_a_line_that_raises_is_not_sent_into_a_loop_that_has_no_passes(learner):
     code = "most = max(wins.values())\nout = []\nfor n in wins:\n  out += [n] * (wins[n] == most)"
-    verdict = learner.check("champions", f"{code}\nreturn sorted(out)")
+    verdict = learner.check("champions", f"{code}\nreturn out")
     assert "most =" in verdict.fault.text
     assert "loop" not in verdict.message

@@ -87,7 +87,8 @@ def in_values(run: Recording, line: int) -> str:
 
 def described(value: Any) -> str:
     """Name a value with its kind, as in: the card "AS"."""
-    value = list(value) if isinstance(value, KeysView | ValuesView | ItemsView) else value
+    if isinstance(value, KeysView | ValuesView | ItemsView):
+        return "a view of what a dict holds" if value else "empty"
     text = written(value).replace("`", "'")
     if is_card(value):
         return f"the card `{text}`"

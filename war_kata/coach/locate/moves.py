@@ -139,8 +139,7 @@ def extra_line(run: Recording) -> Iterator[Edit]:
     code = run.code
     for step in code.statements:
         if code.function_of(step) and not is_elif(code, step):
-            kind = "stops-too-soon" if isinstance(step, ast.Break) else "extra-line"
-            yield Edit(kind, step, (removal(code, step),), family="gone")
+            yield Edit("extra-line", step, (removal(code, step),), family="gone")
         if isinstance(step, ast.If) and not step.orelse and not is_elif(code, step):
             text = indent(unindented(code, step.body[0], step.body[-1]), margin(code, step))
             yield Edit("extra-question", step, ((*code.whole_lines(step), text),))

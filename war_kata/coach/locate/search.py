@@ -26,7 +26,7 @@ _FOR_RIVALS = 0.15  # the share of the budget
 _LONG = 10  # statements. In longer code, the search starts where only the failing case goes
 _OF_SHAPE = (
     *("indented-too-far", "not-indented", "inside-the-loop", "outside-the-loop"),
-    *("too-early", "too-late", "extra-line", "extra-question", "stops-too-soon"),
+    *("too-early", "too-late", "extra-line", "extra-question"),
 )
 _OF_SEATS = ("other-seat", "other-player", "seat-is-false")
 _PER_EDIT = 15  # units of work
