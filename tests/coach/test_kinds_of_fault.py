@@ -48,6 +48,21 @@ MOVE = """
 FAULTS = [
     (
         "best_card",
+        BEST.format("beats(card, pile[0])", "best = card"),
+        "if beats",
+        "always-the-first",
+        "first item of `pile`",
+    ),
+    (
+        "pile_text",
+        "if len(pile) < 2:\n    return pile[0] if pile else 'no cards'\nstart = ', '.join(pile)\n"
+        "return start + ' and ' + pile[-1]",
+        "start =",
+        "too-much",
+        "should not",
+    ),
+    (
+        "best_card",
         BEST.format("beats(card, best)", "best = card\n        break"),
         "break",
         "break-or-continue",

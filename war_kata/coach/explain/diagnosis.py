@@ -54,7 +54,11 @@ def explain(
         )
     elif known:
         name, verdict.advice = known.name, known.message
-        adds_little = found.is_vague or found.kind in _MAKE_UP_ANY_SUM or not found.line
+        adds_little = (
+            (found.is_vague and not found.is_undecided)
+            or found.kind in _MAKE_UP_ANY_SUM
+            or not found.line
+        )
         question = "" if adds_little or _tells_the_cause(known) else question
     elif failed.error or failed.endless:
         name, verdict.advice = (

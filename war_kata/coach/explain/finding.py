@@ -13,6 +13,7 @@ class Finding(NamedTuple):
     is_sure: bool = False  # the question names the very slip, and needs nothing beside it
     mended: str = ""  # the code, with a change that makes it pass
     is_guess: bool = False  # that change is an unlikely one, which may only make up for the slip
+    is_undecided: bool = False  # the question gives a second line, which is as likely
 
     @property
     def is_vague(self) -> bool:

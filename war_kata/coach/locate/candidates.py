@@ -66,6 +66,10 @@ def _can_matter(edit: Edit, run: Recording) -> bool:
         return False  # that only makes a count one less
     if edit.kind == "key-for-value" and isinstance(edit.subject, ast.Constant):
         return False  # `low = 0` is a poor start, and no position
+    if edit.kind == "missing-term" and run.code.text.startswith(
+        "[", run.code.span(edit.subject)[1]
+    ):
+        return False  # that only moves the items along
     if edit.kind == "print-for-return" and run.trial.got is not None:
         return False
     return run.has_run(edit.subject) or bool(KINDS[edit.kind].made_by) or edit.family is None

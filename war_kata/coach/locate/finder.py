@@ -96,7 +96,8 @@ def _findings(run: Recording, model: Recording, bench: Bench) -> Iterator[Findin
     if is_exact and bench.kata.is_of_the_course and (repair := search.by_borrowing()):
         found, subject = questions.about(repair, run, bench), repair.edit.subject
         question = suspects.deciding_question(run, what_if)
-        yield question if question and question.line != found.line else None
+        if question and question.kind == "wrong-question" and question.line != found.line:
+            yield question
         is_bool = isinstance(getattr(subject, "value", None), bool)
         is_start = isinstance(run.code.parent[subject], ast.Assign) and not reads(subject)
         is_bare = is_start or is_bool or isinstance(subject, ast.Name)  # it works nothing out
@@ -109,8 +110,8 @@ def _findings(run: Recording, model: Recording, bench: Bench) -> Iterator[Findin
     if is_exact and not bench.has_spent(1.2):
         yield tracing_back.question_with_one_answer(run, bench)
     yield tracing_back.where_it_was_raised(run)
-    yield suspects.deciding_question(run, what_if)
-    yield suspects.deciding_value(run, what_if)
+    if is_exact or isinstance(run.trial.expected, list):  # a house rule may go either way
+        yield suspects.deciding_question(run, what_if)
     yield suspects.run_only_in_failure(run, what_if)
     if is_exact:
         yield tracing_back.where_it_was_worked_out(run, model)

@@ -146,13 +146,15 @@ def extra_line(run: Recording) -> Iterator[Edit]:
 
 
 def line_out_of_place(run: Recording) -> Iterator[Edit]:
-    """A statement belongs somewhere else, perhaps with the `if` that follows it."""
+    """A statement belongs somewhere else, perhaps with an `if` that asks about it."""
     code = run.code
     for block in code.blocks:
         for step, below in zip(block, [*block[1:], None], strict=True):
             if not (is_elif(code, step) or isinstance(step, Loop | ast.FunctionDef)):
                 yield from _moved(run, step, step)
-            if isinstance(step, ast.Assign) and isinstance(below, ast.If):
+            is_pair = isinstance(step, ast.Assign) and isinstance(below, ast.If)
+            asked = {name.id for name in reads(below.test)} if isinstance(below, ast.If) else set()
+            if below and is_pair and asked & set(bound(step)):
                 yield from _moved(run, step, below)
 
 

@@ -23,7 +23,9 @@ def about(repair: Repair, run: Recording, bench: Bench) -> Finding:
     edit, code = repair.edit, run.code
     if repair.rival:
         return _undecided(repair, repair.rival, code)
-    is_shared = edit.kind == "position-one-out" and edit.places > 1
+    is_shared = edit.kind == "position-one-out" and 1 < edit.places == sum(
+        name.id == code[edit.subject] for name in reads(code.tree)
+    )
     if (
         is_shared
         and isinstance(edit.subject, ast.Name)
@@ -56,7 +58,8 @@ def about(repair: Repair, run: Recording, bench: Bench) -> Finding:
     question = KINDS[name].ask.format_map(words) + after
     if name == "missing-term" and run.trial.error:  # a longer list only puts an IndexError off
         name, question = "", ""
-    line, told = edit.subject.lineno, " ".join(filter(None, facts))
+    line = 0 if name == "missing-case" else edit.subject.lineno  # an `if` fits in many places
+    told = " ".join(filter(None, facts))
     if is_guess := _may_make_up_for_the_slip(
         edit, bench
     ):  # and then so may the value that it "needs"
@@ -72,7 +75,9 @@ def _undecided(repair: Repair, rival: Edit, code: Code) -> Finding:
         "right. Which of the two does not do what you meant?"
     )
     line = repair.edit.subject.lineno
-    return Finding("wrong-value", line, question, mended=repair.mended, is_guess=True)
+    return Finding(
+        "wrong-value", line, question, mended=repair.mended, is_guess=True, is_undecided=True
+    )
 
 
 def _may_make_up_for_the_slip(edit: Edit, bench: Bench) -> bool:

@@ -27,19 +27,6 @@ def deciding_question(run: Recording, what_if: WhatIf) -> Finding | None:
     return None
 
 
-def deciding_value(run: Recording, what_if: WhatIf) -> Finding | None:
-    """Find the one step on the way for which one of the solution's values would do."""
-    values = filter(None, map(_value_of, run.code.statements))
-    match [
-        value for value in values if run.values[value] and what_if.could_be_another_value(value)
-    ]:
-        case [value]:
-            is_bare = isinstance(value, ast.Name)  # so it only hands on what came from elsewhere
-            is_sound = is_bare or run.trial.error or what_if.is_the_solutions(value)
-            return None if is_sound else _about_a_value(value, run)
-    return None
-
-
 def run_only_in_failure(run: Recording, what_if: WhatIf) -> Finding | None:
     """Find the one step that the failing cases take, and the passing ones do not."""
     lines = what_if.lines_of_failure
@@ -57,12 +44,3 @@ def run_only_in_failure(run: Recording, what_if: WhatIf) -> Finding | None:
 def _about_a_value(value: ast.expr, run: Recording) -> Finding:
     question = KINDS["wrong-value"].ask.format(it=run.code.quoted(value))
     return Finding("wrong-value", value.lineno, question)
-
-
-def _value_of(step: ast.stmt) -> ast.expr | None:
-    match step:
-        case ast.Expr(ast.Call(ast.Attribute(), [*_, added])) if not isinstance(added, ast.Starred):
-            return added
-        case ast.Assign(value=value) | ast.AugAssign(value=value):
-            return value
-    return None

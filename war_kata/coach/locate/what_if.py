@@ -7,7 +7,7 @@ from itertools import count, islice
 from typing import Any
 
 from war_kata.coach.explain.diagnosis import is_right
-from war_kata.coach.explain.values import fresh, same
+from war_kata.coach.explain.values import same
 from war_kata.coach.locate.bench import Bench
 from war_kata.coach.locate.edit import Edit
 from war_kata.coach.locate.recording import Recording
@@ -35,17 +35,6 @@ class WhatIf:
             all(same(mine, its) for mine, its in zip(own, stream, strict=True) if mine)
             for stream in self._streams
         )
-
-    def could_be_another_value(self, node: ast.expr) -> bool:
-        """Say whether the cases pass, if this gives what some part of the solution gives."""
-        types = set(map(type, self._run.samples_of(node)))
-        rule = self._with_stand_in(node)
-        for stream in self._streams if rule else ():
-            is_alike = types & {type(value) for values in stream for value in values}
-            pairs = zip(self._cases, stream, strict=True)
-            if is_alike and all(self._passes(rule, case, _from(values)) for case, values in pairs):
-                return True
-        return False
 
     def could_be_answered_otherwise(self, test: ast.expr) -> bool:
         """Say whether each failing case passes, if this question's answer is turned round."""
@@ -106,10 +95,6 @@ class WhatIf:
         self._instead, self._times = instead, count()
         bench = self._bench
         return not bench.has_spent(_SHARE) and is_right(bench.kata, bench.trial(rule, case))
-
-
-def _from(values: list[Any]) -> Instead:
-    return lambda times, own: fresh((values[times],))[0] if times < len(values) else own
 
 
 def _turns(asked: int) -> Iterator[Instead]:
