@@ -134,7 +134,8 @@ def test_making_tables(code):
 
 @uses("docs/table.md", "sh")
 def test_playing_in_a_terminal(code, tmp_path):
-    classic, prisoners, casino = code.splitlines()
+    lines = (line.partition("#")[0] for line in code.splitlines())
+    classic, prisoners, casino = (f"{line} --seed 7" for line in lines)  # or round 1 may be a war
     assert "Round 2" in shell(classic, tmp_path, typed="\n\nq\n")
     assert "Captain Crumb" in shell(prisoners, tmp_path, typed="\nq\n")
     assert "Game over" in shell(casino, tmp_path)
