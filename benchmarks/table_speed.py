@@ -30,22 +30,28 @@ late.draw()
 late
 """,
 }
+# Times two paints: of the first change, and of Python's answer. For the bare button they are one.
 # A task that is posted from an animation frame runs just after that frame is painted.
-CLICK_TO_PAINT = """button => new Promise(resolve => {
+CLICK_TO_PAINT = """button => {
     const output = button.closest(".jp-OutputArea");
     const shown = output.querySelector(".wk-felt")?.parentNode ?? output;
-    new MutationObserver((_, observer) => {
+    const words = () => output.querySelector(".wk-felt")?.dataset.say ?? output.textContent;
+    const paintOnce = isThere => new Promise(resolve => new MutationObserver((_, observer) => {
+        if (!isThere()) return;
         observer.disconnect();
         requestAnimationFrame(() => setTimeout(() => resolve(performance.now() - start)));
-    }).observe(shown, {subtree: true, childList: true});
+    }).observe(shown, {subtree: true, childList: true}));
+    const before = words();
+    const paints = [paintOnce(() => true), paintOnce(() => words() !== before)];
     const start = performance.now();
     button.click();
-})"""
+    return Promise.all(paints);
+}"""
 
 
 def main() -> None:
     """Click each in turn, in one page, and print the medians and their ratios."""
-    times: dict[str, list[float]] = {name: [] for name in CELLS}
+    times: dict[str, list[tuple[float, float]]] = {name: [] for name in CELLS}
     with tempfile.TemporaryDirectory() as folder:
         make_workspace(Path(folder))
         with running_lab(Path(folder), height=2400) as lab:
@@ -58,9 +64,13 @@ def main() -> None:
                 for name, button in buttons.items():
                     lab.page.wait_for_timeout(PAUSE_MS)
                     times[name].append(button.evaluate(CLICK_TO_PAINT))
-    bare = median(times["bare button"])
+    bare = median(first for first, _ in times["bare button"])
     for name, taken in times.items():
-        print(f"{name}: {median(taken):.0f} ms, ratio {median(taken) / bare:.2f}")
+        first, answer = map(median, zip(*taken, strict=True))
+        print(
+            f"{name}: {first:.0f} ms, ratio {first / bare:.2f}; "
+            f"Python's answer {answer:.0f} ms, ratio {answer / bare:.2f}"
+        )
 
 
 if __name__ == "__main__":

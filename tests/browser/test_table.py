@@ -323,6 +323,40 @@ def test_what_a_press_brings_up_is_scrolled_into_view(page, run):
     page.set_viewport_size(size)
 
 
+KEEP_PYTHON_BUSY = """code => {
+    jupyterapp.shell.currentWidget.sessionContext.session.kernel.requestExecute({code});
+}"""
+WHEN_THE_FACE_COMES = """card => {
+    window.turning = new Promise(resolve => new MutationObserver(() => requestAnimationFrame(() => {
+        const flip = card.getAnimations().find(motion => motion.animationName === "wk-flip");
+        resolve([flip.currentTime, flip.effect.getTiming().delay]);
+    })).observe(card, {childList: true}));
+}"""
+
+
+@pytest.mark.parametrize("yours", ["9H", "4H"], ids=["a win", "a tie"])
+def test_the_cards_set_off_before_python_answers(page, run, tmp_path, yours):
+    table = run(f'Table(piles=["AS {yours} 2 2 2 2 2", "KH 4D 3 3 3 3 3"])')
+    press(table, "Draw")
+    see(table, "Round 1")
+    go = tmp_path / "go"
+    wait = f"import os, time\nwhile not os.path.exists({str(go)!r}): time.sleep(0.05)"
+    page.evaluate(KEEP_PYTHON_BUSY, wait)
+    try:
+        press(table, "Draw")
+        expect(table.locator(".wk-new.wk-back")).to_have_count(2)
+        expect(table.locator(".wk-swept")).to_have_count(2)
+        card = table.locator(".wk-seat-0 .wk-new")
+        card.evaluate("card => Promise.all(card.getAnimations().map(slide => slide.finished))")
+        card.evaluate(WHEN_THE_FACE_COMES)
+        see(table, "Round 1")  # nothing is said that Python has not said
+    finally:
+        go.touch()
+    expect(card).to_have_attribute("aria-label", f"{yours[0]}♥")
+    begun, delay = page.evaluate("turning")  # the very card that slid in turns, and at once
+    assert begun == pytest.approx(delay, abs=0.1)
+
+
 def test_cards_move_unless_motion_is_reduced(page, run):
     table = run("Table(seed=7)")
     press(table, "Draw")

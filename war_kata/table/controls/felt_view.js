@@ -1,4 +1,8 @@
 // Shows the felt. What is the same in the next scene stays in the page, so it is not laid out again.
+// A press of Draw sets the cards moving, face down, and Python's answer brings their faces.
+
+const BEFORE_TURNING_MS = 176; // a new card's `--flip`, in felt.css
+const STILL = matchMedia("(prefers-reduced-motion: reduce)");
 
 /** A part with a new `data-key` is a new part, and so it makes its entrance. @param {Node} node */
 const identity = (node) =>
@@ -38,18 +42,53 @@ function updateChildren(shown, next) {
   for (const old of left) old.remove();
 }
 
+/** @type {(shown: Element, html: string) => void} */
+function redraw(shown, html) {
+  const next = document.createElement("template");
+  next.innerHTML = html;
+  updateChildren(shown, next.content);
+}
+
+/** Make the cards turn when they would have, had Python's answer taken no time.
+ * @type {(felt: Element, pressed: number) => void} */
+function catchUp(felt, pressed) {
+  requestAnimationFrame(() => {
+    const late = Math.min(performance.now() - pressed, BEFORE_TURNING_MS);
+    for (const motion of felt.getAnimations({ subtree: true })) {
+      if (motion.pending) motion.currentTime = late;
+    }
+  });
+}
+
 /** @type {import("@anywidget/types").Render} */
 function render({ model, el }) {
-  const next = document.createElement("template");
-  const show = () => {
-    next.innerHTML = model.get("value");
-    updateChildren(el, next.content);
-    el.classList.add("wk-first-frame");
-    requestAnimationFrame(() => requestAnimationFrame(() => el.classList.remove("wk-first-frame")));
+  /** When Draw was pressed, if its cards are on their way and Python has not answered.
+   * @type {number | undefined} */
+  let pressed;
+
+  /** @param {MouseEvent} event */
+  const startEarly = ({ target }) => {
+    const isDraw = target instanceof Element && target.matches(".wk-draw");
+    if (!isDraw || !target.closest(".wk-table")?.contains(el) || pressed || STILL.matches) return;
+    const lanes = el.querySelector(".wk-lanes");
+    if (!lanes || !model.get("next_lanes")) return;
+    redraw(lanes, model.get("next_lanes"));
+    pressed = performance.now();
   };
+
+  const show = () => {
+    redraw(el, model.get("value"));
+    if (pressed) catchUp(el, pressed);
+    pressed = undefined;
+  };
+
   model.on("change:value", show);
+  document.addEventListener("click", startEarly);
   show();
-  return () => model.off("change:value", show);
+  return () => {
+    model.off("change:value", show);
+    document.removeEventListener("click", startEarly);
+  };
 }
 
 export default { render };

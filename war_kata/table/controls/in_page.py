@@ -5,6 +5,7 @@ from pathlib import Path
 
 from anywidget import AnyWidget
 from ipywidgets import HTML
+from traitlets import Unicode
 
 
 def _script(name: str) -> str:
@@ -12,9 +13,10 @@ def _script(name: str) -> str:
 
 
 class FeltView(AnyWidget, HTML):  # type: ignore[misc]
-    """An `HTML` whose page redraws only what has changed."""
+    """An `HTML` whose page redraws only what has changed. Draw shows `next_lanes` at once."""
 
     _esm = _script("felt_view.js")
+    next_lanes = Unicode().tag(sync=True)
 
 
 class Keys(AnyWidget):

@@ -21,7 +21,7 @@ from war_kata.table.controls.pacing import SPEEDS, AutoPlay, Skip
 from war_kata.table.controls.panel import Panel, invitation
 from war_kata.table.controls.tabs import Tabs
 from war_kata.table.drawing import code_notes
-from war_kata.table.drawing.felt import STYLE, felt
+from war_kata.table.drawing.felt import STYLE, felt, next_lanes
 from war_kata.table.drawing.picture import as_html
 from war_kata.table.state.match import Match, in_person
 from war_kata.table.state.preferences import Preferences
@@ -250,7 +250,9 @@ class Table(Panel):
         footer = f'<div class="wk-footer" data-deal="{self._deals}">{facts}</div>'
         is_live = at is None and self.match.can_step and not self._is_running
         scene = self.match.scenes[-1 if at is None else at]
-        self._felt.value = felt(scene, is_live=is_live, footer=footer)
+        with self._felt.hold_sync():
+            self._felt.value = felt(scene, is_live=is_live, footer=footer)
+            self._felt.next_lanes = next_lanes(scene) if is_live else ""
         self._paint_controls()
         self._paint_notes()
 

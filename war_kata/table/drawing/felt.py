@@ -12,6 +12,7 @@ from war_kata.table.drawing.summary import summary_panel
 from war_kata.table.drawing.targets import targets
 from war_kata.table.drawing.victory import CUP, WHITE_FLAG, shower
 from war_kata.table.setting import Setting
+from war_kata.table.state.head_start import head_start
 from war_kata.table.state.scene import Scene
 from war_kata.table.words.endings import verdict
 from war_kata.table.words.narration import NAMES, count, war_cry
@@ -54,9 +55,10 @@ def felt(scene: Scene, *, open_piles: bool = False, is_live: bool = False, foote
     face = portrait(scene.mood) + portrait("alarmed") * bool(wait)
     flag = WHITE_FLAG if scene.result and is_feted and MARTY not in scene.result.winners else ""
     cards = lanes(scene, targets(scene) if is_live else {}, open_piles=open_piles)
+    fought = scene.position.wars - bool(scene.war)  # each gets a new felt, to start its suspense
     ending = summary_panel(setting, scene.summary) if scene.summary and not open_piles else ""
     return (
-        f'<div class="wk-felt{classes}" style="--wait:{wait}" data-key="{scene.position.wars}" '
+        f'<div class="wk-felt{classes}" style="--wait:{wait}" data-key="{fought}" '
         f'data-say="{escape(_spoken(scene, label))}" data-sound="{_sound(scene)}">'
         f'<div class="wk-top"><div class="wk-marty"><div class="wk-face">{face}</div>{flag}</div>'
         '<div class="wk-remark"><b>General Marty</b>'
@@ -68,6 +70,12 @@ def felt(scene: Scene, *, open_piles: bool = False, is_live: bool = False, foote
         f'<div class="wk-score">{ending}{"" if open_piles else _race(scene)}{footer}</div>'
         f"{shower() if is_feted else ''}</div>"
     )
+
+
+def next_lanes(scene: Scene) -> str:
+    """Draw the lanes as Draw is sure to leave them, or nothing if that is not known."""
+    begun = head_start(scene)
+    return lanes(begun, targets(scene), open_piles=False) if begun else ""
 
 
 def rules_card(setting: Setting) -> str:
