@@ -63,8 +63,8 @@ def test_nothing_covers_anything(page, width):
     assert not clashes, "\n".join(clashes)
 
 
-# Of the height that JupyterLab leaves, the footer and the buttons that play need the rest.
-@pytest.mark.parametrize(("width", "height", "room"), [(244, 800, 595), (980, 657, 475)])
+# The rest of JupyterLab's height is for the buttons: all of them, or on a phone those that play.
+@pytest.mark.parametrize(("width", "height", "room"), [(244, 800, 595), (980, 657, 456)])
 def test_every_felt_leaves_room_for_the_buttons(page, width, height, room):
     page.set_viewport_size({"width": width, "height": height})
     heights = page.locator(".wk-felt").evaluate_all("all => all.map(felt => felt.offsetHeight)")

@@ -17,6 +17,8 @@ from war_kata.table.state.scene import Scene
 from war_kata.table.words.endings import verdict
 from war_kata.table.words.narration import NAMES, count, war_cry
 
+BANNER_LINE = 68  # letters. Past two lines its type is smaller, so that the buttons stay put
+
 _BACK = f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {WIDTH} {HEIGHT}">{BACK}</svg>'
 _BACK_URL = f"data:image/svg+xml;base64,{b64encode(_BACK.encode()).decode()}"
 STYLE = (
@@ -120,7 +122,8 @@ def _banner(scene: Scene, cup: str) -> str:
             f"<strong>{escape(scene.summary.reason)}</strong> <small>{story}</small></div></div>"
         )
     asked = f" <b>{escape(scene.question.words)}</b>" if scene.choice else ""
-    return f'<div class="wk-banner"><div class="wk-late">{story}{asked}</div></div>'
+    wordy = " wk-wordy" * (len(scene.story) > BANNER_LINE * (1 if asked else 2))
+    return f'<div class="wk-banner{wordy}"><div class="wk-late">{story}{asked}</div></div>'
 
 
 def _race(scene: Scene) -> str:
