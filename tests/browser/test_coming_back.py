@@ -152,6 +152,7 @@ def test_a_first_format_zip_fills_the_cells_and_links_to_the_next_lesson(course)
         load(lab, TESTS / "workspace/format-1.zip")
         link = lab.page.get_by_role("link", name="Go on with lesson 01")
         link.wait_for()
+        lab.wait_until_settled()  # the page reads the loaded lesson, which replaces its cells
         see(lab.cell("%%kata martys_cards"), "martys_cards passes")
         link.click()
         lab.page.wait_for_url(f"**/{CARDS}")
