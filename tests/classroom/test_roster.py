@@ -32,6 +32,7 @@ def roster(folder, text):
         "Spring marks\nZoë Müller\nAnn Lee\nJosé Díaz\n",
         "sep=;\nNr;Name;Vorname\n1;Müller;Zoë\n2;Lee;Ann\n3;Díaz;José\n",
         "1\tZoë Müller\t9B\n2\tAnn Lee\t9B\n3\tJosé Díaz\t9B\n",
+        "```text\nZoë Müller\nAnn Lee\nJosé Díaz\n```\n",
         "1. Zoë Müller\n2. Ann Lee\n3. José Díaz\n",
     ],
 )

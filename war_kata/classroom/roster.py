@@ -23,9 +23,9 @@ _WHOLE = re.compile(
     r"|nombre(?:completo)?|nome|naam|namn|navn|vollstandigername|schuler(?:in)?|eleves?|alumnos?"
 )
 _TITLE = re.compile(
-    r"(?i)^#|:|^(?:list|form|year)\b|\b(?:(?-i:list)|(?:form|year|week|term) \d\w*|class|roster"
-    r"|register|period|group|total|students?|pupils?|school|computing|computer|python|programming"
-    r"|exported|report|with|klasse|klassenliste|classe|clase)\b"
+    r"(?i)^#|^```|:|^(?:list|form|year)\b|\b(?:(?-i:list)|(?:form|year|week|term) \d\w*|class"
+    r"|roster|register|period|group|total|students?|pupils?|school|computing|computer|python"
+    r"|programming|exported|report|with|klasse|klassenliste|classe|clase)\b"
 )
 _NUMBERING = re.compile(r"^\d+[.)]\s+|^[-•*]\s+")
 _MOST_ABOVE = 10  # rows of titles, above the headings
