@@ -97,9 +97,10 @@ function onNews(app: JupyterFrontEnd, news: News): void {
 }
 
 function showSaveButton(app: JupyterFrontEnd): void {
-  const notebook = (app.shell.currentWidget as NotebookPanel | null)?.content;
-  const at = notebook?.widgets?.findIndex(({ model }) => model.type === "code");
-  if (at !== undefined) void notebook?.scrollToItem(at, "start");
+  const buttons = [...(app.shell.currentWidget?.node.querySelectorAll("button") ?? [])];
+  const save = buttons.find((button) => button.textContent === "Save my work");
+  save?.scrollIntoView({ block: "center" });
+  save?.focus({ preventScroll: true });
 }
 
 tabs.onmessage = () => reload(true); // another tab has started afresh

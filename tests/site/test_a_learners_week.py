@@ -7,6 +7,7 @@ from contextlib import ExitStack
 from types import SimpleNamespace
 
 import pytest
+from playwright.sync_api import expect
 
 from tests.command import war_kata
 from tools import ROOT
@@ -63,8 +64,10 @@ def test_a_kata_fails_is_explained_and_passes(week):
     cell.get_by_text("Hint 1 of 3").wait_for()
     press(cell, "Step through")
     cell.locator(".widget-slider").wait_for()
+    week.site.page.evaluate("() => { navigator.storage.persist = () => window.isKept = true }")
     week.site.run_cell("%%kata", f"{KATA}52 - yours").get_by_text("passes all").wait_for()
     week.site.wait_until_settled()
+    week.site.page.wait_for_function("window.isKept")  # now there is work to keep
 
 
 def test_input_is_answered(week):
@@ -175,3 +178,14 @@ def test_a_program_is_checked_and_played(week):
     with site.page.expect_download() as download:
         press(window, "Download war.py")
     assert download.value.path().read_text(encoding="utf-8") == source
+
+
+def test_three_passes_since_the_zip_bring_a_reminder_to_save(week):
+    site, reminder = week.site, week.site.page.get_by_text("Your new katas are only in this")
+    assert reminder.count() == 0  # only `my_war` is new
+    source = (ROOT / "solutions/cards.py").read_text(encoding="utf-8")
+    site.execute(f"open('../katas/cards.py', 'w').write({source!r})")
+    site.run_cell("%%kata my_war")
+    reminder.wait_for()
+    site.page.get_by_role("button", name="Show me").click()
+    expect(site.page.get_by_role("button", name="Save my work").first).to_be_in_viewport()

@@ -66,6 +66,18 @@ def test_an_error_ends_run_all_and_the_lesson_stays_alive(lesson):
     lesson.cell("course_map()").get_by_text("Your katas: 1 of").wait_for()
 
 
+@pytest.mark.parametrize(
+    "button", ["[data-command='notebook:interrupt-kernel']", "button:text('Stop it')"]
+)
+def test_long_work_can_be_stopped(lesson, button):
+    lesson.type_in("26 + 26", "import time\nwhile True:\n    time.sleep(0.2)  # 26 + 26")
+    lesson.page.keyboard.press("Control+Enter")
+    lesson.page.wait_for_timeout(3000)
+    lesson.page.locator(button).click()
+    dismiss(lesson, "To stop that, I am starting Python again")
+    lesson.run_cell("26 + 26", "26 + 26").get_by_text("52", exact=True).wait_for()
+
+
 def test_a_file_that_freezes_python_does_so_only_once(lesson):
     frozen = "def martys_cards(yours):\n    return sum(range(10**15))\n"
     lesson.run_cell("26 + 26", f"open('../katas/warmup.py', 'w').write({frozen!r})")

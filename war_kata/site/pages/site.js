@@ -3,13 +3,19 @@
 (() => {
   // extension/notify.ts
   function notify(app, message, action) {
-    const options = action ? { autoClose: false, actions: [action] } : { autoClose: 3e4 };
+    const options = action ? { autoClose: false, actions: [asCommand(app, action)] } : { autoClose: 3e4 };
     const shown = app.commands.execute("apputils:notify", {
       message,
       type: "info",
       options
     });
     return () => void shown.then((id) => app.commands.execute("apputils:dismiss-notification", { id }));
+  }
+  var commands = 0;
+  function asCommand(app, { label, callback }) {
+    const commandId = `war-kata:note-${++commands}`;
+    app.commands.addCommand(commandId, { execute: callback });
+    return { label, commandId };
   }
 
   // extension/site/curtain.ts
@@ -378,9 +384,10 @@
     }
   }
   function showSaveButton(app) {
-    const notebook = app.shell.currentWidget?.content;
-    const at = notebook?.widgets?.findIndex(({ model }) => model.type === "code");
-    if (at !== void 0) void notebook?.scrollToItem(at, "start");
+    const buttons = [...app.shell.currentWidget?.node.querySelectorAll("button") ?? []];
+    const save = buttons.find((button) => button.textContent === "Save my work");
+    save?.scrollIntoView({ block: "center" });
+    save?.focus({ preventScroll: true });
   }
   tabs.onmessage = () => reload(true);
   void getReady().then(async (isReady) => {

@@ -23,13 +23,19 @@
 
   // extension/notify.ts
   function notify(app, message, action) {
-    const options = action ? { autoClose: false, actions: [action] } : { autoClose: 3e4 };
+    const options = action ? { autoClose: false, actions: [asCommand(app, action)] } : { autoClose: 3e4 };
     const shown = app.commands.execute("apputils:notify", {
       message,
       type: "info",
       options
     });
     return () => void shown.then((id) => app.commands.execute("apputils:dismiss-notification", { id }));
+  }
+  var commands = 0;
+  function asCommand(app, { label, callback }) {
+    const commandId = `war-kata:note-${++commands}`;
+    app.commands.addCommand(commandId, { execute: callback });
+    return { label, commandId };
   }
 
   // extension/saver.ts
