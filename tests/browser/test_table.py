@@ -309,6 +309,28 @@ def test_four_seats_and_the_buttons_are_in_view_together(page, run, width, heigh
     page.set_viewport_size(size)
 
 
+@pytest.mark.parametrize(("width", "height"), [(1366, 657), (360, 800)])
+def test_a_choice_among_a_whole_pot_fits(page, run, width, height):
+    size = page.viewport_size
+    page.set_viewport_size({"width": width, "height": height})
+    room = page.locator(".jp-WindowedPanel-outer:visible").bounding_box()["height"]
+    piles = [
+        f"7{suit} 2{suit} 3{suit} 4{suit} {top}{suit} 5{suit}"
+        for suit, top in zip("SHDC", "A698", strict=True)
+    ]
+    table = run(f'Table("steal", piles={piles}, face_down=3)')
+    for words in ("War!", "Which card goes on top"):
+        press(table, "Draw")
+        see(table, words)
+    expect(table.locator(".wk-numbered")).to_have_count(20)
+    assert table.bounding_box()["height"] <= room
+    press(table, "8♣ on top")
+    expect(table.locator(".wk-seat-0 .wk-aside .wk-stack")).to_have_attribute("aria-label", "8♣")
+    table.locator("[data-press=Draw]").click(timeout=5000)  # on a phone, under the badge
+    see(table, "Round 2")
+    page.set_viewport_size(size)
+
+
 def test_what_a_press_brings_up_is_scrolled_into_view(page, run):
     size = page.viewport_size
     page.set_viewport_size({"width": 1366, "height": 657})
@@ -320,6 +342,11 @@ def test_what_a_press_brings_up_is_scrolled_into_view(page, run):
         table.get_by_label("Seed").fill(seed)
         page.keyboard.press("Enter")
         expect(table.locator(shown)).to_be_in_viewport(ratio=0.9)
+    table = run("Table(seed=7)")
+    table.locator(".wk-play").evaluate("row => row.scrollIntoView({block: 'end'})")
+    press(table, "Skip to end")
+    see(table, "Game over")  # which makes the felt taller
+    expect(table.locator(".wk-again")).to_be_in_viewport(ratio=0.9)
     page.set_viewport_size(size)
 
 

@@ -4,11 +4,12 @@ import asyncio
 from dataclasses import replace
 
 import pytest
-from ipywidgets import ToggleButton
+from ipywidgets import Button, ToggleButton
 
 from tests.widgets import find, press, text
 from war_kata import Table, my_table
 from war_kata.engine.variants import VARIANTS
+from war_kata.rules.rulebook import Rulebook
 from war_kata.table.controls import pacing
 from war_kata.table.state import match as matches
 from war_kata.table.state.match import Match, in_person
@@ -66,3 +67,30 @@ def test_a_long_skip_hears_a_press(monkeypatch, label):
 
     monkeypatch.setattr(pacing, "SLICE", -1)
     asyncio.run(play())
+
+
+@pytest.mark.parametrize("label", ["Draw", "Next war", "Skip to end", "Auto-play"])
+def test_an_interrupted_step_is_told_of_and_a_new_game_follows(label):
+    stops = []
+
+    def wrap(_name, rule):
+        def battle(*cards):
+            if stops:
+                raise stops.pop()
+            return rule(*cards)
+
+        return battle
+
+    async def interrupt():
+        stops.append(KeyboardInterrupt)
+        with pytest.raises(KeyboardInterrupt):
+            press(table, label)
+
+    table = Table(rules=Rulebook(own=["battle"], wrap=wrap), seed=7)
+    asyncio.run(interrupt())
+    assert "so this game cannot go on" in text(table)
+    assert find(table, Button, description="Draw").disabled
+    press(table, "New game")
+    press(table, "Draw")
+    assert "Round 1" in text(table)
+    assert "cannot go on" not in text(table)

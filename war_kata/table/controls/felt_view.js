@@ -2,6 +2,7 @@
 // A press of Draw sets the cards moving, face down, and Python's answer brings their faces.
 
 const BEFORE_TURNING_MS = 176; // a new card's `--flip`, in felt.css
+const LIVE_DRAW = ".wk-draw:not(.jupyter-widgets-disconnected)"; // or no answer would come
 const STILL = matchMedia("(prefers-reduced-motion: reduce)");
 
 /** A part with a new `data-key` is a new part, and so it makes its entrance. @param {Node} node */
@@ -68,7 +69,7 @@ function render({ model, el }) {
 
   /** @param {MouseEvent} event */
   const startEarly = ({ target }) => {
-    const isDraw = target instanceof Element && target.matches(".wk-draw");
+    const isDraw = target instanceof Element && target.matches(LIVE_DRAW);
     if (!isDraw || !target.closest(".wk-table")?.contains(el) || pressed || STILL.matches) return;
     const lanes = el.querySelector(".wk-lanes");
     if (!lanes || !model.get("next_lanes")) return;

@@ -103,7 +103,7 @@ function followGallery(table) {
   if (gallery) sizes.observe(gallery);
 }
 
-// So may a tab that has opened, a warning, and the game that the Options have dealt.
+// So may a tab that has opened, a warning, the buttons under an ending, and a new deal.
 /** @param {HTMLElement} table */
 function newsFollower(table) {
   /** @param {Element | null} part */
@@ -114,7 +114,11 @@ function newsFollower(table) {
   const seen = new WeakSet();
   const dealOnShow = () => table.querySelector("[data-deal]")?.getAttribute("data-deal");
   let deal = dealOnShow();
+  let hadEnded = false;
   return () => {
+    const hasEnded = Boolean(table.querySelector(".wk-ended"));
+    if (hasEnded && !hadEnded) reveal(table.querySelector(".wk-play"));
+    hadEnded = hasEnded;
     for (const part of table.querySelectorAll(".wk-fold, .wk-fault")) {
       if (seen.has(part)) continue;
       seen.add(part);

@@ -79,11 +79,13 @@ class Skip:
         except RuntimeError:  # so there is no page to keep waiting
             loop = None
         pause_at = process_time() + (SLICE if loop else inf)
-        while step():
-            if loop and process_time() > pause_at:
-                self._timer = loop.call_later(BREATH, self.start, step)
-                break
-        self._show()
+        try:
+            while step():
+                if loop and process_time() > pause_at:
+                    self._timer = loop.call_later(BREATH, self.start, step)
+                    break
+        finally:
+            self._show()
 
     def stop(self) -> None:
         """Take no more steps."""

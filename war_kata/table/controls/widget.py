@@ -1,6 +1,7 @@
 """`Table`: a game against General Marty, in a notebook."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from html import escape
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -23,6 +24,7 @@ from war_kata.table.controls.tabs import Tabs
 from war_kata.table.drawing import code_notes
 from war_kata.table.drawing.felt import STYLE, felt, next_lanes
 from war_kata.table.drawing.picture import as_html
+from war_kata.table.drawing.seats import beats
 from war_kata.table.state.match import Match, in_person
 from war_kata.table.state.preferences import Preferences
 from war_kata.table.state.record import Tally
@@ -115,30 +117,29 @@ class Table(Panel):
 
         From a replay, it only goes back to the present.
         """
-        if self.match.scene.choice is None and self._replayed is None:
-            self.match.step()
-        self._moved()
+        with self._moving():
+            if self.match.scene.choice is None and self._replayed is None:
+                self.match.step()
 
     def choose(self, answer: Any) -> None:
         """Make the choice that is waiting, or say why that answer will not do."""
         try:
-            self.match.choose(answer)
+            with self._moving():
+                self.match.choose(answer)
         except ChoiceError as error:
             self._paint_notes(code_notes.warning(escape(capital(str(error)))))
-        else:
-            self._moved()
 
     def next_war(self) -> None:
         """Play on until a war is called. Any choices on the way are made as Marty would."""
         self._halt()
-        while self._step_to_war():
-            pass
-        self._moved()
+        with self._moving():
+            while self._step_to_war():
+                pass
 
     def skip_to_end(self) -> None:
         """Play the rest of the game at once. Any choices are made as Marty would."""
-        self.match.finish()
-        self._moved()
+        with self._moving():
+            self.match.finish()
 
     def new_game(self, variant: str | None = None) -> None:
         """Deal again, for the same variant or another."""
@@ -154,8 +155,8 @@ class Table(Panel):
 
     def use_reference(self) -> None:
         """Go on after a kata has gone wrong, with the reference in its place."""
-        self.match.use_reference()
-        self._moved()
+        with self._moving():
+            self.match.use_reference()
 
     def close(self) -> None:
         """Stop playing, and leave the page."""
@@ -181,7 +182,7 @@ class Table(Panel):
     def _begin(self, variant: str, options: dict[str, Any]) -> None:
         rules, options = self._for_next_game(options)
         match = Match(variant, rules, marty=self.match.marty, **options)
-        if len(self.match.scenes) > 1 and not self.result:
+        if len(self.match.scenes) > 1 and not (self.result or self.match.is_cut_off):
             self._left = _Left(self.match, self._options)
         staged = self._preferences.options(variant).get("piles")  # typed ones are for one deal
         self._take_up(match, options | {"piles": staged})
@@ -211,8 +212,8 @@ class Table(Panel):
         return self.match.can_step
 
     def _auto_step(self) -> float:
-        self.match.step()
-        self._moved()
+        with self._moving():
+            self.match.step()
         scene = self.match.scene
         return 2 if scene.war or any(len(cards) > 1 for cards in scene.spread.rows) else 1
 
@@ -229,6 +230,14 @@ class Table(Panel):
             self._halt()
         self._replayed = None if at == len(self.match.scenes) - 1 else at
         self._paint()
+
+    @contextmanager
+    def _moving(self) -> Iterator[None]:
+        """Show where the game has got to, even if Python is interrupted."""
+        try:
+            yield
+        finally:
+            self._moved()
 
     def _moved(self) -> None:
         self._replayed, self.is_touched = None, True
@@ -269,6 +278,7 @@ class Table(Panel):
         show_if(self._go_back, self._left)
         looks = ["wk-asks"] * bool(match.game.kind.CHOICES and not self.result)
         looks += ["wk-done"] * bool(self.result)
+        looks += ["wk-held"] * bool(is_asking and beats(match.scene.spread))
         self._playing._dom_classes = ("wk-controls", "wk-play", *looks)
         hurry = SPEEDS[self._auto.speed.value][1] if self._auto.is_on else ""
         hurry = "wk-instant" if is_replay or self._skip.is_on else hurry

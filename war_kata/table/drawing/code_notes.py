@@ -18,6 +18,11 @@ def warning(html: str) -> str:
 
 def fault(match: Match) -> str:
     """Say what went wrong, if anything has, and how to go on."""
+    if match.is_cut_off:
+        return warning(
+            "Python was stopped in the middle of a step, so this game cannot go on. "
+            "Press <b>New game</b>."
+        )
     if match.fault is None:
         return ""
     stand_in = f"the reference <code>{escape(match.fault.kata)}</code>"

@@ -2,6 +2,7 @@
 
 from collections import deque
 from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import replace
 from typing import Any, cast
 
@@ -47,6 +48,7 @@ class Match:
         self._events = self._play()
         self._ahead: deque[tuple[Event, list[Call]]] = deque()  # played, but in no scene yet
         self._held: Scene | None = None
+        self.is_cut_off = False  # Python was interrupted in a step, which cannot be taken up again
 
         dealt, calls = self._next()
         house = self.referee.rules.house if "battle" in self.game.kind.RULES else ""
@@ -67,12 +69,13 @@ class Match:
     @property
     def can_step(self) -> bool:
         """Whether there is more to play, and nothing in the way."""
-        return self.scene.result is None and self.fault is None
+        return self.scene.result is None and self.fault is None and not self.is_cut_off
 
     def step(self) -> None:
         """Move on to the next scene. A choice that is waiting is made as Marty would make it."""
         if self.can_step:
-            self._show_next()
+            with self._in_one_piece():
+                self._show_next()
 
     def choose(self, answer: Any) -> None:
         """Make the choice that is waiting, and move on. A ChoiceError changes nothing."""
@@ -85,10 +88,11 @@ class Match:
         """Move on to the next scene that a skipped game keeps."""
         if not self.can_step:
             return
-        if len(self.scenes) >= FULL_REPLAY:
-            _leave_to_marty(self.scene.choice)
-            self._pass_over_rounds()
-        self._show_next()
+        with self._in_one_piece():
+            if len(self.scenes) >= FULL_REPLAY:
+                _leave_to_marty(self.scene.choice)
+                self._pass_over_rounds()
+            self._show_next()
 
     def finish(self) -> None:
         """Play to the end, or to a fault."""
@@ -101,8 +105,17 @@ class Match:
             self.referee.fault = None
         self.referee.use_reference()
         if self._held:
-            self.scenes.append(self._look_ahead(self._held))
+            with self._in_one_piece():
+                self.scenes.append(self._look_ahead(self._held))
             self._held = None
+
+    @contextmanager
+    def _in_one_piece(self) -> Iterator[None]:
+        try:
+            yield
+        except BaseException:
+            self.is_cut_off = True
+            raise
 
     def _show_next(self) -> None:
         _leave_to_marty(self.scene.choice)
