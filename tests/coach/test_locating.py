@@ -264,3 +264,13 @@ def test_a_line_that_raises_is_not_sent_into_a_loop_that_has_no_passes(learner):
     verdict = learner.check("champions", f"{code}\nreturn out")
     assert "most =" in verdict.fault.text
     assert "loop" not in verdict.message
+
+
+@pytest.mark.parametrize(
+    "code",
+    ["yours = deck[0::2]\nmartys = deck[1::2]", "yours = []\nfor card in deck: yours.append(card)"],
+)
+def test_a_function_with_no_return_is_told_so_though_no_one_name_would_mend_it(learner, code):
+    verdict = learner.check("deal", code)
+    assert (verdict.mistake, verdict.fault.text.strip()) == ("no-return", code.split("\n")[-1])
+    assert "meets no `return`" in verdict.question

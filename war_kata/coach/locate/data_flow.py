@@ -154,6 +154,16 @@ def printed_for_returned(run: Recording) -> Finding | None:
     return Finding("print-for-return", line, KINDS["print-for-return"].ask, is_sure=True)
 
 
+def never_returns(run: Recording, kata: str) -> Finding | None:
+    """Find the end of a function that has no `return` at all, and has had to give something."""
+    trial, function = run.trial, run.code.function(kata)
+    if function is None or any(isinstance(node, ast.Return) for node in ast.walk(function)):
+        return None
+    if trial.error or trial.endless or trial.got is not None or trial.expected is None:
+        return None
+    return Finding("no-return", function.body[-1].lineno, KINDS["no-return"].ask, is_sure=True)
+
+
 def odd_call(run: Recording, model: Recording) -> str:
     """Tell of the first call to a kata whose values the solution never gives it."""
     wanted = list(_calls(model))

@@ -88,6 +88,7 @@ def _findings(run: Recording, model: Recording, bench: Bench) -> Iterator[Findin
         yield found  # an unlikely edit that needs a second one is too often luck
 
     yield data_flow.changed_argument(run)
+    yield data_flow.never_returns(run, bench.kata.name)
     yield data_flow.loop_of_one_pass(run)
     yield data_flow.first_equal_item(run)
     yield tracing_back.where_it_was_not_set(run)
