@@ -13,6 +13,7 @@ from war_kata.cards import JOKER, SUITS, rank_part
 from war_kata.engine.choices import Choice
 from war_kata.engine.events import GameOver, KnockedOut, RoundWon, RowsLost, Upset
 from war_kata.engine.options import GOALS, PICKUPS
+from war_kata.engine.strategies import Never
 from war_kata.engine.variants import VARIANTS
 from war_kata.rules.catalogue import kata_files
 from war_kata.rules.rulebook import Rulebook
@@ -219,3 +220,19 @@ def test_syrian_rows_that_cannot_be_settled_go_to_nobody():
 def test_a_bad_option_says_what_is_allowed(variant, options, words):
     with pytest.raises(OptionError, match=words):
         Game(variant, **options)
+
+
+@pytest.mark.parametrize(
+    ("variant", "method", "helper"),
+    [
+        ("prisoners", "play_prisoner", {"captured": lambda self: 0}),
+        ("prisoners", "capture", {"has_prisoner": lambda self, seat: False}),
+        ("casino", "go_to_war", {"best": lambda self, cards: max(cards)}),
+    ],
+)
+def test_a_strategys_helper_is_not_taken_for_a_misspelling(variant, method, helper):
+    own = {method: getattr(Never, method)}
+    plain, helped = type("Plain", (), own), type("Helped", (), own | helper)
+    assert (
+        Game(variant, seed=1, strategy=helped).run() == Game(variant, seed=1, strategy=plain).run()
+    )

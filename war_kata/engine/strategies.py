@@ -117,11 +117,19 @@ def _check_spelling(strategy: type, kinds: Sequence[Kind]) -> None:
     called = {name for method in methods.values() for name in method.__code__.co_names}
     lacking = [str(kind) for kind in kinds if not hasattr(strategy, kind)]
     for name in sorted(methods.keys() - called - set(Kind)):
-        if name[0] != "_" and (meant := get_close_matches(name.lower(), lacking, 1, 0.8)):
+        # A helper may have a name that is nearly right too, such as `best` or `has_prisoner`.
+        takes = _parameters(methods[name])
+        alike = [kind for kind in lacking if _parameters(getattr(Never, kind)) == takes]
+        alike = [kind for kind in alike if kind[0] == name[0].lower()]
+        if meant := get_close_matches(name.lower(), alike, 1, 0.8):
             raise OptionError(
                 f"{strategy.__name__} has a method `{name}`, which the game never calls. "
                 f"Did you mean `{meant[0]}`?"
             )
+
+
+def _parameters(method: Callable[..., Any]) -> int:
+    return len(signature(method).parameters.keys() - {"view"})
 
 
 def consult(strategy: Any, choice: Choice) -> None:
