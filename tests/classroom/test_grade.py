@@ -8,6 +8,7 @@ import pytest
 
 from tests.command import tree, war_kata
 from tests.learner import Learner
+from tools import ROOT
 from war_kata.classroom.gradebook import as_text
 from war_kata.classroom.hand_ins import find_hand_ins
 from war_kata.classroom.latest_work import latest_work
@@ -138,6 +139,14 @@ def test_a_mark_lost_to_a_files_top_or_to_a_name_has_a_note(tmp_path):
         "deck.py has an error outside its functions.",
         "deal is missing, or has another name.",
     ]
+
+
+def test_a_zip_of_the_first_course_is_not_said_to_have_lost_files(tmp_path):
+    shutil.copy(ROOT / "tests/workspace/format-1.zip", tmp_path)
+    [row] = grade(tmp_path, "--lesson", "16").values()
+    assert row["notes"] == (
+        "The zip is from an earlier, shorter course, and has no file for 6 of these katas."
+    )
 
 
 def test_a_zip_unpacked_among_the_others_hides_nobody(tmp_path):

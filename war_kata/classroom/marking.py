@@ -84,6 +84,11 @@ class Marks:
             many = f"{len(katas)} katas" * (len(absent) > MOST_MISSING)
             return [f"Nothing was handed in for {many or ', '.join(absent)}."] * bool(absent)
         files = dict.fromkeys(kata.file for kata in katas)
+        if files and any(version.details.get("format") == 1 for version in self.work.versions):
+            return [
+                "The zip is from an earlier, shorter course, "
+                f"and has no file for {len(katas)} of these katas."
+            ]
         if len(files) > MOST_MISSING:
             return [f"{len(files)} kata files are missing."]
         return [f"{file} {GENERAL[MISSING].note}." for file in files]
