@@ -65,8 +65,12 @@ def test_a_built_in_strategy_says_so_at_the_table(notebook, learner):
         ("tournament(Thief)", "Add brackets"),
         ('HouseRules("Hearts", my_battle())', "leave them off: `my_battle`"),
         ("house_table(my_battle)", "house_table needs a HouseRules"),
+        (
+            'from war_kata import simulate\nsimulate(HouseRules("Sums", lambda a, b: int(a)))',
+            "asked about",
+        ),
     ],
-    ids=range(6),
+    ids=range(7),
 )
 def test_a_slip_gets_plain_words_and_no_traceback(notebook, cell, words):
     notebook.run(cell, may_fail=True)

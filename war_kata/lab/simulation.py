@@ -15,6 +15,7 @@ from war_kata.lab.distribution import mean, median
 from war_kata.lab.house import House
 from war_kata.lab.rates import Rate
 from war_kata.lab.tally import Tally, game_seed
+from war_kata.rules.rulebook import Rulebook
 from war_kata.system.browser import IN_BROWSER
 
 if TYPE_CHECKING:
@@ -207,4 +208,6 @@ def _plain(value: object) -> object:
         return value
     if isinstance(value, House):
         return value.house
+    if isinstance(value, Rulebook):
+        return "Katas"
     return getattr(value, "__name__", type(value).__name__)

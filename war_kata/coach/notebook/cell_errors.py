@@ -86,6 +86,7 @@ def _lost_magic(kata: Kata) -> str:
 def _show(error: Exception, lines: list[Line]) -> None:
     text = "".join(line.text for line in lines)
     advice = _missing_cell(error) or _called_too_soon(error, text) or meaning(error, text)
+    advice = " ".join([*getattr(error, "__notes__", ()), advice])
     verdict = Verdict("", "", "failed", "Python stopped with an error.", advice)
     verdict.error, verdict.lines = error_text(error), lines
     markup.publish(markup.verdict_html(verdict), verdict.message)
