@@ -86,11 +86,5 @@ def test_a_wrong_call_shows_the_right_one():
         simulate("syrian", rules=TRUMPS)
 
 
-def test_a_rule_that_prints_does_not_bury_the_result(capsys):
-    simulate(ref.HouseRules("Chatty", lambda *cards: print(cards) or trumps(*cards)), 50)
-    said = "(Your rule met 2,652 pairs of cards, so what it printed is left out.)\n"
-    assert capsys.readouterr().out == said
-
-
 def test_other_rules_keep_their_name_in_the_json():
     assert simulate(games=1, rules=ref).as_json()["options"]["rules"] == "Katas"

@@ -1,8 +1,6 @@
 """A learner's own game, for `simulate`: their rule is asked about every pair of cards."""
 
-from contextlib import redirect_stdout
 from functools import cache
-from io import StringIO
 from itertools import permutations
 from typing import Any
 
@@ -24,13 +22,15 @@ class House(Rulebook):
         super().__init__(own=["battle"], wrap=lambda _name, _rule: remembered)
         self.house = str(house.name) or "House rules"
 
-        with redirect_stdout(printed := StringIO()):
-            answers = {pair: remembered(*pair) for pair in permutations(self.new_deck(), 2)}
-            _ask_again(house, answers)
-        if printed.tell():
-            print(
-                f"(Your rule met {len(answers):,} pairs of cards, so what it printed is left out.)"
-            )
+        # A table cannot hold a rule that rolls dice or keeps count, so ask again, in another order.
+        answers = {pair: remembered(*pair) for pair in permutations(self.new_deck(), 2)}
+        for (yours, martys), answer in reversed(answers.items()):
+            if _ask(house, yours, martys) != answer:
+                raise RuleError(
+                    "battle",
+                    f"Your rule gave two different answers for {yours} against {martys}. "
+                    "To be simulated, it must decide a battle by the cards alone.",
+                )
 
     def __repr__(self) -> str:
         return self.house
@@ -39,17 +39,6 @@ class House(Rulebook):
 def is_house(value: object) -> bool:
     """Say whether a value is a `HouseRules`. Each learner writes that class for themselves."""
     return all(hasattr(value, field) for field in ("name", "battle", "face_down"))
-
-
-def _ask_again(house: Any, answers: dict[Any, Seat | None]) -> None:
-    """A table cannot hold a rule that rolls dice or keeps count, so ask in another order."""
-    for (yours, martys), answer in reversed(answers.items()):
-        if _ask(house, yours, martys) != answer:
-            raise RuleError(
-                "battle",
-                f"Your rule gave two different answers for {yours} against {martys}. "
-                "To be simulated, it must decide a battle by the cards alone.",
-            )
 
 
 def _ask(house: Any, your_card: Card, martys_card: Card) -> Seat | None:
