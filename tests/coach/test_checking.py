@@ -133,7 +133,7 @@ def test_an_error_inside_another_kata_shows_what_it_was_given(learner):
         ("ranks_in", "return [].append(pile)", "works in place"),
         ("ranks_in", "return {}.get(len(pile))", "None came back"),
         ("ranks_in", "return pile[0]", "The answer is a string"),
-        ("ranks_in", "ranks = ()", "None came back"),
+        ("ranks_in", "ranks = ()", "meets no `return`"),
         ("draw", "return pile[0]", "2 things"),
         ("count_aces", "return len(medals)", "cannot see the variables of another cell"),
     ],
